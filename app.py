@@ -1,0 +1,1 @@
+"""Wordspot's Streamlit entry."""

@@ -1,0 +1,1 @@
+"""Scripts that rebuild the lexicon, the boards and the pocket model."""

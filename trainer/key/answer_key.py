@@ -1,0 +1,172 @@
+"""The key of one picture, and its file."""
+
+import json
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Self
+
+from pydantic import Field, ValidationError, field_validator
+
+from trainer.errors import WordspotError
+from trainer.files import StrPath, read_limited, write_atomically
+from trainer.key.things import Inscription, Record, Source, Status, Thing, best_first
+from trainer.words import Language, load_lexicon
+
+FORMAT = 1
+MAX_MEGABYTES = 50
+
+
+class KeyFileError(WordspotError):
+    """A file cannot be read as an answer key."""
+
+
+class Outcome(StrEnum):
+    """What the model made of a word that the user asked about."""
+
+    FOUND = "found"
+    UNSURE = "unsure"
+    NOT_FOUND = "not_found"
+    UNKNOWN = "unknown_to_model"
+
+
+class Request(Record):
+    """A word of the user's own list, as they spelt it."""
+
+    word: str
+    concept: str
+    outcome: Outcome
+
+
+class PictureInfo(Record):
+    sha256: str
+    width: int = Field(gt=0)
+    height: int = Field(gt=0)
+
+
+class AnswerKey(Record):
+    """What is in a picture. The referee reads `things`; the AI opponent reads only `model_things`."""
+
+    format: int = FORMAT
+    model: str | None = None
+    language: Language = "en"
+    picture: PictureInfo | None = None
+    things: tuple[Thing, ...]
+    inscriptions: tuple[Inscription, ...] = ()
+    requests: tuple[Request, ...] = ()
+    # The model's own findings, kept apart once `things` holds anything else.
+    seen: tuple[Thing, ...] | None = None
+    # Once a person has corrected the lettering, a rebuild leaves it alone.
+    inscriptions_edited: bool = False
+
+    @field_validator("things")
+    @classmethod
+    def _sorted(cls, things: tuple[Thing, ...]) -> tuple[Thing, ...]:
+        return best_first(things)
+
+    @classmethod
+    def from_names(cls, names: Iterable[str], inscriptions: Iterable[str] = ()) -> Self:
+        """A key with no picture, from everyday English names or WordNet 3.0 ids."""
+        lexicon = load_lexicon()
+        concepts = {concept.id: concept for concept in map(lexicon.resolve, names)}
+        return cls(
+            things=tuple(Thing.of(concept) for concept in concepts.values()),
+            inscriptions=tuple(Inscription(text=text, source=Source.PERSON) for text in inscriptions),
+        )
+
+    @property
+    def sure_things(self) -> tuple[Thing, ...]:
+        return tuple(thing for thing in self.things if thing.status is Status.SURE)
+
+    @property
+    def model_things(self) -> tuple[Thing, ...]:
+        """What the model saw, untouched by the drawn truth or anyone's edits."""
+        if self.seen is not None:
+            return self.seen
+        return tuple(thing for thing in self.things if thing.source is Source.MODEL)
+
+    def thing(self, concept: str) -> Thing | None:
+        return next((thing for thing in self.things if thing.concept == concept), None)
+
+    def in_language(self, language: Language) -> Self:
+        """The same key with its words spelt out in another language."""
+        if language == self.language:
+            return self
+        return self.replace(language=language, things=[thing.in_language(language) for thing in self.things])
+
+    def refreshed(self, fresh: "AnswerKey") -> Self:
+        """This key after a new run of a model. The drawn truth and people's edits stay."""
+        kept = [thing for thing in self.things if thing.source is not Source.MODEL]
+        settled = {thing.concept for thing in kept}
+        drawn = any(thing.source is Source.DRAWN for thing in kept)  # complete, so the model adds nothing
+        found = [] if drawn else fresh.in_language(self.language).things
+        return self.replace(
+            model=fresh.model,
+            picture=fresh.picture,
+            things=[*kept, *(thing for thing in found if thing.concept not in settled)],
+            seen=fresh.model_things if kept else None,
+            inscriptions=self.inscriptions if drawn or self.inscriptions_edited else _merged(self, fresh),
+            requests=fresh.requests or self.requests,
+        )
+
+    def to_json(self) -> str:
+        """The key file's text: one line per thing, so that it reads and diffs well."""
+        document = self.model_dump(mode="json", exclude={"seen"} if self.seen is None else None)
+        lines = []
+        for field, value in document.items():
+            if isinstance(value, list) and value:
+                entries = ",\n".join(f"  {json.dumps(entry, ensure_ascii=False)}" for entry in value)
+                lines.append(f" {json.dumps(field)}: [\n{entries}\n ]")
+            else:
+                lines.append(f" {json.dumps(field)}: {json.dumps(value, ensure_ascii=False)}")
+        return "{\n" + ",\n".join(lines) + "\n}\n"
+
+    @classmethod
+    def from_json(cls, data: str | bytes, name: str = "The file") -> Self:
+        if not data.strip():
+            raise KeyFileError(f"{name} is empty, so it is not an answer key.")
+        try:
+            document = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else _decoded(data))
+        except json.JSONDecodeError as error:
+            raise KeyFileError(
+                f"{name} is not an answer key: its JSON breaks at line {error.lineno}."
+            ) from None
+        except (ValueError, RecursionError):
+            raise KeyFileError(f"{name} is not an answer key: it is not JSON text.") from None
+        if (
+            not isinstance(document, dict)
+            or type(document.get("format")) is not int
+            or document["format"] < 1
+        ):
+            raise KeyFileError(f"{name} is not an answer key: it has no format number.")
+        if document["format"] > FORMAT:
+            raise KeyFileError(
+                f"{name} is a key of format {document['format']}, from a newer Wordspot. Update Wordspot."
+            )
+        try:
+            return cls.model_validate(document)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            where = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])
+            why = re.sub(r"^Value error, ", "", fault["msg"])
+            raise KeyFileError(f"{name} is a damaged answer key, at {where.lstrip('.')}: {why}.") from None
+
+    @classmethod
+    def load(cls, path: StrPath) -> Self:
+        return cls.from_json(read_limited(path, MAX_MEGABYTES), str(path))
+
+    def save(self, path: StrPath) -> None:
+        write_atomically(path, self.to_json().encode())
+
+
+def _merged(old: AnswerKey, fresh: AnswerKey) -> list[Inscription]:
+    kept = [inscription for inscription in old.inscriptions if inscription.source is not Source.MODEL]
+    texts = {inscription.text.casefold() for inscription in kept}
+    return [*kept, *(read for read in fresh.inscriptions if read.text.casefold() not in texts)]
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return data.decode("cp1252")  # as older Windows editors save it
