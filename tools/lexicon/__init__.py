@@ -1,0 +1,1 @@
+"""Compiles the curated word files into the data of `trainer.words`."""

@@ -1,0 +1,62 @@
+"""Turns curated entries into the rows of concepts.json."""
+
+import json
+import re
+from bisect import bisect
+from pathlib import Path
+from statistics import mean
+
+from wordfreq import zipf_frequency
+
+from tools.lexicon.curated_files import Entry, read_entries
+from tools.lexicon.relations import Relations
+from trainer.words import LANGUAGES, Language, Name
+from trainer.words.grammar import LINKS
+from trainer.words.spelling import words_of
+from trainer.words.wordnet import synset
+
+OWN_ID = re.compile(r"[a-z0-9_'-]+\.x\.\d\d")
+# Zipf frequencies that part the five difficulties. 3 is once in a million words, 4 is ten times.
+ZIPF_STEPS = (2.5, 3.1, 3.7, 4.3)
+
+
+def compile_concepts(folder: Path) -> tuple[str, list[str]]:
+    """The text of concepts.json, one concept a line, and whatever is wrong in the curated files."""
+    problems: list[str] = []
+    entries = read_entries(folder, problems)
+    for entry in entries.values():
+        if not OWN_ID.fullmatch(entry.id) and not synset(entry.id):
+            problems.append(f"{entry.where}: {entry.id} is not a WordNet noun")
+    relations = Relations(entries, problems)
+    rows = [_row(entries[id_], relations) for id_ in sorted(entries)]
+    lines = (json.dumps(row, ensure_ascii=False, separators=(",", ":")) for row in rows)
+    return "[\n" + ",\n".join(lines) + "\n]\n", problems
+
+
+def _row(entry: Entry, relations: Relations) -> list[object]:
+    in_wordnet = synset(entry.id)
+    return [
+        entry.id,
+        entry.theme,
+        _difficulty(mean(_frequency(entry.names[language][0], language) for language in LANGUAGES)),
+        " ".join(sorted(entry.flags)),
+        entry.definition or (in_wordnet.gloss if in_wordnet else ""),
+        " ".join(relations.kinds(entry.id)),
+        " ".join(relations.parts(entry.id)),
+        *(
+            [name._replace(difficulty=_difficulty(_frequency(name, language))) for name in names]
+            for language, names in entry.names.items()
+        ),
+    ]
+
+
+def _frequency(name: Name, language: Language) -> float:
+    """Frequencies are of single words, so a compound counts as ten times rarer than its rarest word."""
+    words = [word for word in words_of(name.text) if word not in LINKS[language]] or [name.text]
+    if len(words) > 1:
+        return min(4.5, *(zipf_frequency(word, language) for word in words)) - 1
+    return max(zipf_frequency(form, language) for form in (name.text, name.plural or "", *name.spellings))
+
+
+def _difficulty(frequency: float) -> int:
+    return 5 - bisect(ZIPF_STEPS, frequency)
