@@ -1,0 +1,177 @@
+"""A game, from the first picture to the winner."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Self
+
+from trainer.game import dealing, opponent
+from trainer.game.card_moves import CardMoves
+from trainer.game.cards.draw import Stock
+from trainer.game.cards.pieces import Pieces
+from trainer.game.clock import Clock
+from trainer.game.disputes import Disputes
+from trainer.game.options import Options, Player, check_players
+from trainer.game.scene import Scene
+from trainer.game.state import Phase
+from trainer.game.turn import Sheet, Turn
+from trainer.game.value import GameError, chance, pick, shuffled
+from trainer.key import AnswerKey
+
+MOST_WORDS = 500
+
+
+class Game(Disputes, CardMoves):
+    """An immutable game: every move returns a new one.
+
+    The same seed and the same moves give the same game. `now` is the time in seconds, on any clock,
+    and `key` is the answer key of the current turn's picture.
+    """
+
+    @classmethod
+    def new(
+        cls, players: Iterable[Player], pictures: Iterable[str], seed: int, options: Options | None = None
+    ) -> Self:
+        options = options or Options()
+        game = cls(
+            seed=seed,
+            players=tuple(players),
+            pictures=tuple(dict.fromkeys(pictures)),
+            options=options,
+            undealt=shuffled(dealing.full_deck(options), chance(seed, "letters")),
+        )
+        check_players(game.players)
+        if not game.pictures:
+            raise GameError("A game needs at least one picture.")
+        if options.deck is None:
+            return game
+        stock = Stock.shuffled(options.deck, chance(seed, "pile"))
+        return game.but(stock=stock, held=dict.fromkeys(game.sides, Pieces()))
+
+    def restarted(self, seed: int | None = None) -> Self:
+        """The same game from its first turn or, with another seed, a rematch."""
+        return self.new(self.players, self.pictures, self.seed if seed is None else seed, self.options)
+
+    def choose_picture(self, picture: str | None = None) -> Self:
+        """Shows the picture, or a random one (K3). The choice can change until the turn starts."""
+        self._allow("choose a picture", Phase.CHOOSING, Phase.LOOKING)
+        shown = self.turn.picture if self.phase is Phase.LOOKING else None
+        if picture is None:
+            others = [other for other in self.available_pictures if other != shown]
+            picture = pick(others or self.available_pictures, self._chance("picture", shown))
+        if picture not in self.pictures:
+            raise GameError(f"{picture} is not one of this game's pictures.")
+        if picture not in self.available_pictures:
+            raise GameError(f"{picture} has been played. It returns when the others have been too.")
+        earlier = self.turns if shown is None else self.turns[:-1]
+        return self.but(turns=(*earlier, Turn(picture=picture)), phase=Phase.LOOKING)
+
+    def start_turn(self, key: AnswerKey, now: float) -> Self:
+        """Deals the letter and starts the clock, together (K3)."""
+        self._allow("start a turn", Phase.LOOKING)
+        scene, seconds = self._scene(key), self.options.seconds
+        prompts = [turn.prompt for turn in self.turns if turn.picture == self.turn.picture]
+        played_here = {card for prompt in prompts for card in (*prompt.letters, prompt.theme or "")}
+        prompt, undealt = dealing.deal(self.undealt, scene, self.options, played_here, self._chance("deal"))
+        turn = self.turn.but(
+            prompt=prompt,
+            timer=Clock(seconds=seconds, ends=now + seconds),
+            answer_count=len(scene.answers(prompt)),
+            sheets={player.name: Sheet(costume=self.pieces(player.side).costume) for player in self.players},
+        )
+        return self._with_turn(turn).but(undealt=undealt, phase=Phase.WRITING)
+
+    def write(self, player: str, words: Iterable[str], now: float) -> Self:
+        """Replaces the player's whole list. A list that comes too late changes nothing (K4)."""
+        self._person(player)
+        if self.phase not in (Phase.WRITING, Phase.COLLECTING) or not self.turn.clock.takes_words(now):
+            return self
+        return self._with_words(player, words)
+
+    def pause(self, now: float) -> Self:
+        self._allow("pause", Phase.WRITING)
+        return self._with_clock(self.turn.clock.pause(now))
+
+    def resume(self, now: float) -> Self:
+        self._allow("resume", Phase.WRITING)
+        return self._with_clock(self.turn.clock.resume(now))
+
+    def add_time(self, seconds: float, now: float) -> Self:
+        """Extra time for everyone. It restarts a clock that has run out, until the lists are read."""
+        self._allow("add time", Phase.WRITING, Phase.COLLECTING)
+        if not seconds > 0:
+            raise GameError("Extra time is a number of seconds above zero.")
+        return self._with_clock(self.turn.clock.extended(seconds, now)).but(phase=Phase.WRITING)
+
+    def stop(self, now: float) -> Self:
+        """Time is up, or everyone has finished early. Nothing is shown yet."""
+        self._allow("stop the clock", Phase.WRITING, Phase.COLLECTING)
+        return self._with_clock(self.turn.clock.stopped(now)).but(phase=Phase.COLLECTING)
+
+    def read_lists(self, key: AnswerKey) -> Self:
+        """The AI hands in its list, and the referee rules on them all."""
+        self._allow("read the lists", Phase.COLLECTING)
+        game, scene, turn = self, self._scene(key), self.turn
+        for player in self.players:
+            if player.ai:
+                # It has the whole turn, so that finishing early is no way to cut it short.
+                random = self._chance("list", player.name)
+                finds = opponent.write_list(scene.seen, turn.prompt, player.ai, turn.clock.seconds, random)
+                game = game._with_ai_pieces_spent(player.name, finds, scene)
+            game = game._judged(player.name, scene)
+        return game._with_turn(game.turn.but(is_read=True)).but(phase=Phase.REVIEW)
+
+    def copy_list(self, player: str, words: Iterable[str], key: AnswerKey) -> Self:
+        """Copies in a list written on paper, in place of what was copied before."""
+        self._allow("copy in a list", Phase.COLLECTING, Phase.REVIEW)
+        self._person(player)
+        if not self.options.on_paper:
+            raise GameError("Time is up: nothing can be added to a list.")
+        game = self._with_words(player, words)
+        return game._judged(player, self._scene(key)) if self.turn.is_read else game
+
+    def tick(self, player: str, word: str, key: AnswerKey, written: bool = True) -> Self:
+        """Notes that a list on paper has the word, in whatever form, or that it has not."""
+        scene, words = self._scene(key), self.words(player)
+        lemmas = {ruling.lemma for ruling in scene.judge(self.turn.prompt, [word])}
+        rulings = scene.judge(self.turn.prompt, words)
+        others = [own for own, ruling in zip(words, rulings, strict=True) if ruling.lemma not in lemmas]
+        if not written:
+            return self.copy_list(player, others, key)
+        return self.copy_list(player, [*words, word] if len(others) == len(words) else words, key)
+
+    def finish_turn(self) -> Self:
+        """Closes the disputes. With surprise cards, the pawns move and the draws begin."""
+        self._allow("finish the turn", Phase.REVIEW)
+        game = self if self.stock is None else self._with_pawns_moved()
+        return game.but(phase=Phase.CARDS) if game.to_draw else game._moved_on()
+
+    def next_turn(self) -> Self:
+        """Goes on once every card is drawn."""
+        self._allow("go on to the next turn", Phase.CARDS)
+        if self.to_draw or self.costume_choice:
+            raise GameError("The turn ends when every card is drawn and every costume chosen.")
+        return self._moved_on()
+
+    def _moved_on(self) -> Self:
+        return self.but(phase=Phase.OVER if len(self.turns) >= self.options.turns else Phase.CHOOSING)
+
+    def _with_clock(self, clock: Clock) -> Self:
+        return self._with_turn(self.turn.but(timer=clock))
+
+    def _with_words(self, player: str, words: Iterable[str]) -> Self:
+        written = tuple(word.strip() for word in words if word.strip())
+        if len(written) > MOST_WORDS:
+            raise GameError(f"A list holds at most {MOST_WORDS} words.")
+        game, masks = self._with_sheet(player, words=written), self._sheet(player).masks
+        if self.options.on_paper or not masks:
+            return game
+        # A word that is rubbed out gives its mask back.
+        return game._with_masks(player, list((Counter(masks) & Counter(written)).elements()))
+
+    def _judged(self, player: str, scene: Scene) -> Self:
+        sheet, prompt = self._sheet(player), self.turn.prompt
+        return self._with_sheet(
+            player,
+            rulings=scene.judge(prompt, sheet.words),
+            masked_lemmas=tuple(ruling.lemma for ruling in scene.judge(prompt, sheet.masks)),
+        )

@@ -1,0 +1,119 @@
+"""A picture under one game's options: what counts in it, and what the model saw of it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+
+from trainer.game.options import Options
+from trainer.game.referee import Referee
+from trainer.game.ruling import Reason, Ruling, Verdict
+from trainer.game.turn import Prompt
+from trainer.key import AnswerKey, Box, Status
+from trainer.words import Language, initial
+
+Place = tuple[float, float] | Box
+
+# A finger is not exact: a place this near a box, as a fraction of the picture, is on it.
+_SLACK = 0.01
+
+_OFF_TOPIC = {
+    "wrong_theme": {
+        "en": "It is in the picture, but not in this round's theme.",
+        "fr": "C'est dans l'image, mais pas dans le thème de cette manche.",
+        "es": "Está en la imagen, pero no es del tema de esta ronda.",
+    },
+    "not_on_list": {
+        "en": "It is in the picture, but not on the word list.",
+        "fr": "C'est dans l'image, mais pas dans la liste de mots.",
+        "es": "Está en la imagen, pero no en la lista de palabras.",
+    },
+}
+
+
+class Scene:
+    def __init__(self, key: AnswerKey, language: Language, strict: bool, word_list: frozenset[str]) -> None:
+        self.key = key
+        self.language: Language = language
+        self._word_list = word_list
+        self._referee = Referee(key, language, strict)
+
+    def judge(self, prompt: Prompt, words: Sequence[str]) -> tuple[Ruling, ...]:
+        rulings = self._referee.judge(prompt.letters or None, words)
+        return tuple(self._held_to_the_round(ruling, prompt) for ruling in rulings)
+
+    def answers(self, prompt: Prompt) -> list[Ruling]:
+        return [
+            ruling
+            for letter, ruling in self._answers
+            if (not prompt.letters or letter in prompt.letters) and not self._off_topic(ruling, prompt)
+        ]
+
+    @cached_property
+    def _answers(self) -> list[tuple[str, Ruling]]:
+        return [(initial(ruling.word, self.language), ruling) for ruling in self._referee.answers(None)]
+
+    @cached_property
+    def seen(self) -> "Scene":
+        """The picture as the model is sure it is, with no trace of the truth or of anyone's edits."""
+        return self._through_the_model(Status.SURE)
+
+    @cached_property
+    def glimpsed(self) -> "Scene":
+        """The same, with the things that the model was unsure of."""
+        return self._through_the_model(Status.SURE, Status.MAYBE)
+
+    def _through_the_model(self, *statuses: Status) -> "Scene":
+        things = [thing for thing in self.key.model_things if thing.status in statuses]
+        key = AnswerKey(things=tuple(thing.replace(status=Status.SURE) for thing in things))
+        return Scene(key, self.language, False, self._word_list)
+
+    def _off_topic(self, ruling: Ruling, prompt: Prompt) -> Reason | None:
+        if self._word_list and (ruling.concept or ruling.thing) not in self._word_list:
+            return Reason.NOT_ON_LIST
+        return Reason.WRONG_THEME if prompt.theme and ruling.theme != prompt.theme else None
+
+    def _held_to_the_round(self, ruling: Ruling, prompt: Prompt) -> Ruling:
+        if ruling.verdict is not Verdict.ACCEPTED or not (reason := self._off_topic(ruling, prompt)):
+            return ruling
+        explanation = _OFF_TOPIC[reason][self.language]
+        return ruling.model_copy(
+            update={"verdict": Verdict.WRONG_LETTER, "reason": reason, "explanation": explanation}
+        )
+
+
+class _SameKey:
+    """A key as a cache can hold it: comparing two by value would cost as much as the cache saves."""
+
+    def __init__(self, key: AnswerKey) -> None:
+        self.key = key
+
+    def __hash__(self) -> int:
+        return id(self.key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _SameKey) and other.key is self.key
+
+
+def scene_of(key: AnswerKey, options: Options) -> Scene:
+    return _scene(_SameKey(key), options.language, options.strict_spelling, options.word_list)
+
+
+@lru_cache(maxsize=32)
+def _scene(same: _SameKey, language: Language, strict: bool, word_list: tuple[str, ...]) -> Scene:
+    return Scene(same.key, language, strict, frozenset(word_list))
+
+
+def as_box(place: Place) -> Box:
+    """A point or a box as a box inside the picture."""
+    edges = [min(1.0, max(0.0, round(edge, 4))) for edge in place]
+    across, down = edges[0::2], edges[1::2]
+    return min(across), min(down), max(across), max(down)
+
+
+def points_at(place: Place, boxes: Iterable[Box]) -> bool:
+    """Whether the middle of the place is on one of the boxes."""
+    edges = as_box(place)
+    x, y = (edges[0] + edges[2]) / 2, (edges[1] + edges[3]) / 2
+    return any(
+        left - _SLACK <= x <= right + _SLACK and top - _SLACK <= y <= bottom + _SLACK
+        for left, top, right, bottom in boxes
+    )

@@ -1,0 +1,252 @@
+"""What a game holds, and what can be asked of it. The moves are in `match.py`."""
+
+import json
+from collections import Counter
+from enum import StrEnum
+from random import Random
+from typing import Self
+
+from pydantic import ValidationError
+
+from trainer.game import opponent
+from trainer.game.cards.draw import Stock
+from trainer.game.cards.pieces import TRACK_POINTS, Costume, Pieces
+from trainer.game.options import Options, Player
+from trainer.game.ruling import Ruling
+from trainer.game.scene import Place, Scene, scene_of
+from trainer.game.scoring import numbered
+from trainer.game.turn import Entry, Sheet, Turn
+from trainer.game.value import GameError, Value, chance
+from trainer.key import AnswerKey, Box
+
+FORMAT = 1
+
+
+class Phase(StrEnum):
+    CHOOSING = "choosing"
+    LOOKING = "looking"
+    WRITING = "writing"
+    COLLECTING = "collecting"
+    REVIEW = "review"
+    CARDS = "cards"
+    OVER = "over"
+
+
+_MOMENTS = {
+    Phase.CHOOSING: "before a picture is chosen",
+    Phase.LOOKING: "before the turn starts",
+    Phase.WRITING: "while the clock runs",
+    Phase.COLLECTING: "while the lists are handed in",
+    Phase.REVIEW: "once the lists are read",
+    Phase.CARDS: "while cards are drawn",
+    Phase.OVER: "once the game is over",
+}
+
+
+class Standing(Value):
+    side: str
+    word_points: int
+    card_points: int
+    rank: int
+
+    @property
+    def total(self) -> int:
+        return self.word_points + self.card_points
+
+
+class GameState(Value):
+    format: int = FORMAT
+    seed: int
+    players: tuple[Player, ...]
+    pictures: tuple[str, ...]
+    options: Options
+    phase: Phase = Phase.CHOOSING
+    turns: tuple[Turn, ...] = ()
+    # The letters, or themes, still to be dealt.
+    undealt: tuple[str, ...] = ()
+    # Surprise cards: the pile, each side's pieces, and the sides still to draw this turn.
+    stock: Stock | None = None
+    held: dict[str, Pieces] = {}  # noqa: RUF012 (pydantic copies defaults)
+    to_draw: tuple[str, ...] = ()
+
+    def to_json(self) -> str:
+        return json.dumps(self.model_dump(mode="json"), separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, data: str | bytes) -> Self:
+        try:
+            document = json.loads(data)
+        except (ValueError, RecursionError):
+            raise GameError("This is not a saved game: it is not JSON text.") from None
+        if not isinstance(document, dict) or type(document.get("format")) is not int:
+            raise GameError("This is not a saved game: it has no format number.")
+        if document["format"] > FORMAT:
+            raise GameError("This game was saved by a newer Wordspot. Update Wordspot.")
+        try:
+            return cls.model_validate(document)
+        except ValidationError as error:
+            where = ".".join(map(str, error.errors()[0]["loc"]))
+            raise GameError(f"This saved game is damaged, at {where}.") from None
+
+    @property
+    def solo(self) -> bool:
+        """Whether one person plays, alone or against the AI."""
+        people = [player for player in self.players if player.ai is None]
+        return len(people) == 1 and not people[0].group
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """Who competes, in seat order: the teams, and the players who have none."""
+        return tuple(dict.fromkeys(player.side for player in self.players))
+
+    def player(self, name: str) -> Player:
+        for player in self.players:
+            if player.name == name:
+                return player
+        raise GameError(f"Nobody called {name} is in this game.")
+
+    def side_of(self, player: str) -> str:
+        return self.player(player).side
+
+    @property
+    def turn(self) -> Turn:
+        """The latest turn: between two turns, the one just played."""
+        return self._turn(-1)
+
+    @property
+    def turn_number(self) -> int:
+        return len(self.turns) + (self.phase is Phase.CHOOSING)
+
+    @property
+    def available_pictures(self) -> tuple[str, ...]:
+        """The pictures not yet played since the stock last ran out (K2)."""
+        played = [turn.picture for turn in self.turns if turn.timer]
+        gone = played[len(played) - len(played) % len(self.pictures) :]
+        return tuple(picture for picture in self.pictures if picture not in gone)
+
+    def words(self, player: str) -> tuple[str, ...]:
+        """What the player has written this turn. The AI has written nothing until the lists are read."""
+        return self._sheet(player).words
+
+    def entries(self, player: str, turn: int = -1) -> tuple[Entry, ...]:
+        return self._turn(turn).entries()[self.player(player).name]
+
+    def turn_points(self, turn: int = -1) -> dict[str, int]:
+        """Each side's word points."""
+        points = dict.fromkeys(self.sides, 0)
+        for player, entries in self._turn(turn).entries().items():
+            points[self.side_of(player)] += sum(entry.points for entry in entries)
+        return points
+
+    def answers(self, key: AnswerKey) -> list[Ruling]:
+        """Every answer to the latest turn. None is given before time is up."""
+        if not self.turn.is_read:
+            raise GameError("The answers are secret until time is up and the lists are read.")
+        return self._scene(key).answers(self.turn.prompt)
+
+    def missed(self, key: AnswerKey, player: str | None = None) -> list[Ruling]:
+        """The answers that the player did not find or, with no player, that nobody did."""
+        answers = self.answers(key)
+        lists = self.turn.entries().values() if player is None else [self.entries(player)]
+        found = {
+            word
+            for entries in lists
+            for word in numbered(entry.ruling.lemma for entry in entries if entry.accepted)
+        }
+        words = numbered(answer.lemma for answer in answers)
+        return [answer for answer, word in zip(answers, words, strict=True) if word not in found]
+
+    def ai_sees(self, key: AnswerKey, word: str, place: Place) -> bool:
+        """Whether the model saw that word at that place when the key was built (K22)."""
+        return opponent.sees(self._scene(key).glimpsed, word, place)
+
+    def standings(self) -> list[Standing]:
+        """Best first. Treat tickets and the track add to the card points when the game is over."""
+        words: Counter[str] = Counter()
+        cards = Counter(self.final_card_points() if self.phase is Phase.OVER else {})
+        for turn in self.turns:
+            for player, entries in turn.entries().items() if turn.is_read else ():
+                words[self.side_of(player)] += sum(entry.points for entry in entries)
+                cards[self.side_of(player)] += sum(entry.card_points for entry in entries)
+        totals = {side: words[side] + cards[side] for side in self.sides}
+        return [
+            Standing(
+                side=side,
+                word_points=words[side],
+                card_points=cards[side],
+                rank=1 + sum(other > totals[side] for other in totals.values()),
+            )
+            for side in sorted(self.sides, key=lambda side: -totals[side])
+        ]
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Nobody until the game is over; then all who have the highest total (K7)."""
+        if self.phase is not Phase.OVER:
+            return ()
+        return tuple(standing.side for standing in self.standings() if standing.rank == 1)
+
+    def pieces(self, side: str) -> Pieces:
+        return self.held.get(side, Pieces())
+
+    @property
+    def track_leaders(self) -> tuple[str, ...]:
+        furthest = max((pieces.square for pieces in self.held.values()), default=0)
+        return tuple(side for side, pieces in self.held.items() if pieces.square == furthest > 0)
+
+    def final_card_points(self) -> dict[str, int]:
+        """What treat tickets and the track would add if the game ended now."""
+        leaders = self.track_leaders
+        return {side: self.pieces(side).treats + TRACK_POINTS * (side in leaders) for side in self.sides}
+
+    def masks_in_hand(self, player: str | None = None) -> int:
+        """The masks that the player can still put on or, with no player, that people can."""
+        people = [person.name for person in self.players if person.ai is None]
+        return sum(self.pieces(side).masks for side in set(map(self.side_of, [player] if player else people)))
+
+    def hints(self, player: str | None = None) -> tuple[Box, ...]:
+        """The places that trick tickets have shown this turn, to the player or to any person."""
+        people = [person.name for person in self.players if person.ai is None]
+        return tuple(box for name in ([player] if player else people) for box in self._sheet(name).hints)
+
+    @property
+    def next_to_draw(self) -> str | None:
+        return self.to_draw[0] if self.to_draw else None
+
+    @property
+    def costume_choice(self) -> tuple[Costume, Costume] | None:
+        """The costume held and the one gained, while the latest draw waits for a choice (S13)."""
+        draw = self.turn.draws[-1] if self.turns and self.turn.draws else None
+        if draw is None or draw.pieces.costume is None or draw.offered is None:
+            return None
+        return draw.pieces.costume, draw.offered
+
+    def _turn(self, index: int) -> Turn:
+        if not -len(self.turns) <= index < len(self.turns):
+            raise GameError("That turn has not been played.")
+        return self.turns[index]
+
+    def _sheet(self, player: str) -> Sheet:
+        name = self.player(player).name
+        return self.turn.sheets.get(name, Sheet()) if self.turns else Sheet()
+
+    def _person(self, player: str) -> Player:
+        if self.player(player).ai:
+            raise GameError(f"{player} is the AI, which makes its own moves.")
+        return self.player(player)
+
+    def _scene(self, key: AnswerKey) -> Scene:
+        return scene_of(key, self.options)
+
+    def _chance(self, *purpose: object) -> Random:
+        return chance(self.seed, self.turn_number, *purpose)
+
+    def _allow(self, move: str, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise GameError(f"You cannot {move} {_MOMENTS[self.phase]}.")
+
+    def _with_turn(self, turn: Turn) -> Self:
+        return self.but(turns=(*self.turns[:-1], turn))
+
+    def _with_sheet(self, player: str, **changes: object) -> Self:
+        return self._with_turn(self.turn.with_sheet(player, self._sheet(player).but(**changes)))
