@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools.lexicon.compiler import compile_concepts
 from trainer.files import write_atomically
-from trainer.words.wordnet import DATA
+from trainer.words.tables import DATA
 
 CURATED = Path(__file__).parent / "curated"
 SHOWN = 10

@@ -11,8 +11,8 @@ from wordfreq import zipf_frequency
 from tools.lexicon.curated_files import Entry, read_entries
 from tools.lexicon.relations import Relations
 from trainer.words import LANGUAGES, Language, Name
-from trainer.words.grammar import LINKS
-from trainer.words.spelling import words_of
+from trainer.words.grammar import LINKS, folded_forms
+from trainer.words.spelling import fold, words_of
 from trainer.words.wordnet import synset
 
 OWN_ID = re.compile(r"[a-z0-9_'-]+\.x\.\d\d")
@@ -28,13 +28,18 @@ def compile_concepts(folder: Path) -> tuple[str, list[str]]:
         if not OWN_ID.fullmatch(entry.id) and not synset(entry.id):
             problems.append(f"{entry.where}: {entry.id} is not a WordNet noun")
     relations = Relations(entries, problems)
-    rows = [_row(entries[id_], relations) for id_ in sorted(entries)]
+    taken = {
+        form for entry in entries.values() for name in entry.names["en"] for form in folded_forms(name, "en")
+    }
+    rows = [_row(entries[id_], relations, taken) for id_ in sorted(entries)]
     lines = (json.dumps(row, ensure_ascii=False, separators=(",", ":")) for row in rows)
     return "[\n" + ",\n".join(lines) + "\n]\n", problems
 
 
-def _row(entry: Entry, relations: Relations) -> list[object]:
+def _row(entry: Entry, relations: Relations, taken: set[str]) -> list[object]:
     in_wordnet = synset(entry.id)
+    # A concept that drops WordNet's kinds may have borrowed the id of a nearby sense.
+    lemmas = in_wordnet.english if in_wordnet and entry.inherits_wordnet else []
     return [
         entry.id,
         entry.theme,
@@ -43,6 +48,7 @@ def _row(entry: Entry, relations: Relations) -> list[object]:
         entry.definition or (in_wordnet.gloss if in_wordnet else ""),
         " ".join(relations.kinds(entry.id)),
         " ".join(relations.parts(entry.id)),
+        [lemma for lemma in lemmas if lemma.islower() and fold(lemma, "en") not in taken],
         *(
             [name._replace(difficulty=_difficulty(_frequency(name, language))) for name in names]
             for language, names in entry.names.items()

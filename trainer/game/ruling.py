@@ -27,6 +27,8 @@ class Reason(StrEnum):
     SLIP = "slip"
     WRONG_LETTER = "wrong_letter"
     PADDING = "padding"
+    WRONG_THEME = "wrong_theme"
+    NOT_ON_LIST = "not_on_list"
     REPEAT = "repeat"
     INSCRIPTION = "inscription"
     ABSENT = "absent"
@@ -45,6 +47,8 @@ class Reason(StrEnum):
 _REFUSALS = {
     Reason.WRONG_LETTER: Verdict.WRONG_LETTER,
     Reason.PADDING: Verdict.WRONG_LETTER,
+    Reason.WRONG_THEME: Verdict.WRONG_LETTER,
+    Reason.NOT_ON_LIST: Verdict.WRONG_LETTER,
     Reason.REPEAT: Verdict.REPEAT,
     Reason.INSCRIPTION: Verdict.INSCRIPTION,
     Reason.ABSENT: Verdict.NOT_IN_PICTURE,

@@ -8,30 +8,35 @@ Language = Literal["en", "fr", "es"]
 LANGUAGES: tuple[Language, ...] = ("en", "fr", "es")
 Gender = Literal["m", "f", "mf"]
 
-THEMES = (
-    "animals",
-    "plants",
-    "nature",
-    "body",
-    "people",
-    "fantasy",
-    "food",
-    "kitchen",
-    "home",
-    "clothes",
-    "materials",
-    "vehicles",
-    "places",
-    "tools",
-    "school",
-    "technology",
-    "music",
-    "sports",
-    "toys",
-    "celebrations",
-    "signs",
-    "other",
-)
+_THEME_NAMES = {
+    "animals": ("Animals", "Animaux", "Animales"),
+    "plants": ("Plants", "Plantes", "Plantas"),
+    "nature": ("Nature", "Nature", "Naturaleza"),
+    "body": ("Body", "Corps", "Cuerpo"),
+    "people": ("People", "Personnes", "Personas"),
+    "fantasy": ("Fantasy", "Imaginaire", "Fantasía"),
+    "food": ("Food", "Nourriture", "Comida"),
+    "kitchen": ("Kitchen", "Cuisine", "Cocina"),
+    "home": ("Home", "Maison", "Casa"),
+    "clothes": ("Clothes", "Vêtements", "Ropa"),
+    "materials": ("Materials", "Matières", "Materiales"),
+    "vehicles": ("Vehicles", "Véhicules", "Vehículos"),
+    "places": ("Places", "Lieux", "Lugares"),
+    "tools": ("Tools", "Outils", "Herramientas"),
+    "school": ("School", "École", "Escuela"),
+    "technology": ("Technology", "Technologie", "Tecnología"),
+    "music": ("Music", "Musique", "Música"),
+    "sports": ("Sports", "Sports", "Deportes"),
+    "toys": ("Toys", "Jouets", "Juguetes"),
+    "celebrations": ("Celebrations", "Fêtes", "Fiestas"),
+    "signs": ("Signs", "Signes", "Signos"),
+    "other": ("Other", "Autres", "Otros"),
+}
+THEMES = tuple(_THEME_NAMES)
+
+
+def theme_name(theme: str, language: Language = "en") -> str:
+    return _THEME_NAMES[theme][LANGUAGES.index(language)] if theme in _THEME_NAMES else theme
 
 
 class Name(NamedTuple):
@@ -70,6 +75,8 @@ class Concept:
     part_only: bool = False
     # Accepted when typed, but never suggested.
     adult: bool = False
+    # WordNet's further English words for it: accepted when typed, but never suggested.
+    rare_names: tuple[str, ...] = ()
 
     def name(self, language: Language = "en") -> Name:
         """Its everyday name; in another language only when it has none in this one."""

@@ -3,7 +3,7 @@
 import re
 
 from trainer.words.concepts import Concept, Language, Name
-from trainer.words.spelling import unaccented
+from trainer.words.spelling import fold, unaccented
 
 _Rules = list[tuple[re.Pattern[str], str]]
 
@@ -92,6 +92,17 @@ def plural_of(text: str, language: Language) -> str:
     return "".join(pieces)
 
 
+def written_forms(name: Name, language: Language) -> list[str]:
+    """Every right way to write the word, singulars first."""
+    if not name.plural or name.plural_only:
+        return [name.text, *name.spellings]
+    return [name.text, *name.spellings, name.plural, *(plural_of(text, language) for text in name.spellings)]
+
+
+def folded_forms(name: Name, language: Language) -> list[str]:
+    return list(dict.fromkeys([fold(form, language) for form in written_forms(name, language)]))
+
+
 def singulars_of(word: str, language: Language) -> list[str]:
     """What a lower-case word may be the plural of."""
     return [
@@ -116,13 +127,18 @@ def definite(name: Name, language: Language) -> str:
         return f"the {text}"
     if name.gender is None:
         return text
-    lower = text.lower()
     if language == "es":
         if name.plural_only:
             return f"las {text}" if feminine else f"los {text}"
-        return f"la {text}" if feminine and not _STRESSED_A.match(lower.split()[0]) else f"el {text}"
+        return f"la {text}" if feminine and not _STRESSED_A.match(text.lower().split()[0]) else f"el {text}"
     if name.plural_only:
         return f"les {text}"
-    if unaccented(lower[0], language) in "aeiouœæhy" and not _NO_ELISION.match(lower):
+    if elides(text):
         return f"l'{text}"
     return f"la {text}" if feminine else f"le {text}"
+
+
+def elides(french: str) -> bool:
+    """Whether "le" and "de" lose their vowel before this word."""
+    lower = french.lower()
+    return unaccented(lower[:1], "fr") in "aeiouœæhy" and not _NO_ELISION.match(lower)

@@ -1,27 +1,44 @@
 """The concepts, and the way from a typed word to them."""
 
-import json
-from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator
+from difflib import get_close_matches
+from threading import Lock
+from typing import NamedTuple
 
 from trainer.errors import WordspotError
+from trainer.words import wordnet
 from trainer.words.concepts import LANGUAGES, Concept, Language, Name
-from trainer.words.spelling import fold, unaccented, without_article, words_of
-from trainer.words.wordnet import DATA
+from trainer.words.grammar import folded_forms, plural_of, singulars_of, written_forms
+from trainer.words.spelling import fold, squeezed, unaccented, without_article, words_of
+
+LONGEST_NAME = 100
 
 
 class UnknownWordError(WordspotError):
     """A name or id is not in the lexicon."""
 
 
+class Named(NamedTuple):
+    concept: Concept
+    name: Name
+
+
 class Lexicon:
-    def __init__(self, concepts: Iterable[Concept]) -> None:
+    """Iteration and `lookup` cover the curated concepts and the user's; ids reach all of WordNet's nouns.
+
+    It never changes once made, so threads may share it.
+    """
+
+    def __init__(self, concepts: Iterable[Concept], main: Collection[str] = ()) -> None:
         self._concepts = {concept.id: concept for concept in concepts}
-        self._indexes: dict[Language, dict[str, list[Concept]]] = {}
+        self._main = main
+        self._indexes: dict[Language, dict[str, list[Named]]] = {}
+        self._indexing = Lock()
 
     def __getitem__(self, id_: str) -> Concept:
-        return self._concepts[id_]
+        if concept := self.get(id_):
+            return concept
+        raise KeyError(id_)
 
     def __contains__(self, id_: object) -> bool:
         return id_ in self._concepts
@@ -33,48 +50,108 @@ class Lexicon:
         return len(self._concepts)
 
     def get(self, id_: str) -> Concept | None:
-        return self._concepts.get(id_)
+        return self._concepts.get(id_) or self._from_wordnet(id_)
 
     def lookup(self, text: str, language: Language = "en") -> tuple[Concept, ...]:
-        if language not in self._indexes:
-            index: dict[str, list[Concept]] = {}
-            for rank in (slice(1), slice(1, None)):
-                for concept in self:
-                    for name in concept.names[language][rank]:
-                        for form in (name.text, *name.spellings, name.plural or name.text):
-                            index.setdefault(fold(form, language), []).append(concept)
-            self._indexes[language] = index
-        words = words_of(text)
-        for phrase in (words, without_article(words, language)):
-            if found := self._indexes[language].get(unaccented("".join(phrase), language)):
-                return tuple(dict.fromkeys(found))
-        return ()
+        """What a word can mean, everyday sense first. Case, accents, plural and article do not matter."""
+        words = self.bare(words_of(text), language)
+        return tuple(dict.fromkeys(named.concept for named in self.named(words, language)))
 
     def resolve(self, name: str) -> Concept:
-        if concept := self.get(name) or next(iter(self.lookup(name)), None):
+        """The concept of a WordNet 3.0 id, or of an English name in its everyday, picturable sense."""
+        name = name.strip()
+        if concept := self.get(name) or self.get(wordnet.usual_id(name) or ""):
             return concept
-        raise UnknownWordError(f"{name!r} is not in the lexicon.")
+        if ".n." in name:
+            raise UnknownWordError(f"{name[:LONGEST_NAME]!r} is not the id of a usable WordNet 3.0 noun.")
+        words = self.bare(words_of(name[:LONGEST_NAME]), "en")
+        for start in range(len(words)):  # a "wooden table" is a table
+            if concept := self._everyday(words[start:]):
+                return concept
+        close = get_close_matches(name[:LONGEST_NAME].lower(), [concept.word() for concept in self], 1, 0.8)
+        cure = f"Did you mean {close[0]!r}?" if close else "Check the spelling, or add it to your words.txt."
+        raise UnknownWordError(f"{name[:LONGEST_NAME]!r} is not an English noun that Wordspot knows. {cure}")
 
+    def bare(self, words: list[str], language: Language) -> list[str]:
+        """The words less their article, unless it belongs to a name: "A-frame", or "des" for "dés à coudre"."""
+        rest = without_article(words, language)
+        if len(rest) < len(words):
+            for _, name in self.named(words, language):
+                for form in written_forms(name, language):
+                    if unaccented(words_of(form)[0], language) == words[0]:
+                        return words
+        return rest
 
-def _concept(row: list[Any]) -> Concept:
-    id_, theme, difficulty, flags, definition, kinds, parts, *names = row
-    return Concept(
-        id_,
-        theme,
-        difficulty,
-        definition,
-        {
-            language: tuple([Name(t, g, p, tuple(s), bool(o), r, d) for t, g, p, s, o, r, d in written])
-            for language, written in zip(LANGUAGES, names, strict=True)
-        },
-        tuple(kinds.split()),
-        tuple(parts.split()),
-        "general" in flags,
-        "part" in flags,
-        "adult" in flags,
-    )
+    def named(self, words: list[str], language: Language) -> list[Named]:
+        """The names that these very words are a form of, likeliest first."""
+        typed = "".join(words)
+        found = self._index(language).get(unaccented(typed, language), [])
+        return sorted(found, key=lambda named: self._rank(named, typed, language)) if found[1:] else found[:]
 
+    def _rank(self, named: Named, typed: str, language: Language) -> tuple[int, ...]:
+        concept, name = named
+        first = concept.names[language][0] == name
+        return (
+            typed not in map(squeezed, written_forms(name, language)),
+            typed not in map(squeezed, (name.text, *name.spellings)),
+            not (first and language == "en" and concept.id in self._main),
+            not first,
+            concept.adult,
+            concept.part_only,
+            len(words_of(concept.word())) if language != "en" else 0,
+            concept.difficulty,
+            len(concept.kinds),
+        )
 
-@cache
-def load_lexicon() -> Lexicon:
-    return Lexicon(map(_concept, json.loads((DATA / "concepts.json").read_bytes())))
+    def _index(self, language: Language) -> dict[str, list[Named]]:
+        if language not in LANGUAGES:
+            raise UnknownWordError(f"{language!r} is not a language of Wordspot: use en, fr or es.")
+        with self._indexing:
+            if language not in self._indexes:
+                index: dict[str, list[Named]] = {}
+                for concept in self:
+                    for name in concept.names[language]:
+                        named = Named(concept, name)
+                        for form in folded_forms(name, language):
+                            index.setdefault(form, []).append(named)
+                self._indexes[language] = index
+            return self._indexes[language]
+
+    def _everyday(self, words: list[str]) -> Concept | None:
+        if named := self.named(words, "en"):
+            return named[0].concept
+        noun = "_".join(words)
+        for spelling in (noun, "-".join(words), "".join(words), *singulars_of(noun, "en")):
+            if synsets := list(filter(None, map(wordnet.synset, wordnet.senses(spelling)))):
+                return self.get(min(synsets, key=self._unlikelihood).id)
+        return None
+
+    def _unlikelihood(self, synset: wordnet.Synset) -> tuple[bool, ...]:
+        """WordNet's own order puts people first: its first "tiger" is one."""
+        return synset.field not in wordnet.VISIBLE_FIELDS, synset.id not in self, synset.field == "person"
+
+    def _from_wordnet(self, id_: str) -> Concept | None:
+        """A concept outside the curated layer. It takes its theme and parts from its nearest kinds."""
+        synset = wordnet.synset(id_)
+        if synset is None:
+            return None
+        parents = [self._concepts[parent] for parent in wordnet.nearest_known(id_, self)]
+        parents.sort(key=lambda parent: -len(parent.kinds))
+        written = zip(LANGUAGES, (synset.english, synset.french, synset.spanish), strict=True)
+        return Concept(
+            id_,
+            parents[0].theme if parents else wordnet.VISIBLE_FIELDS.get(synset.field, "other"),
+            difficulty=5,
+            definition=synset.gloss,
+            names={
+                language: tuple(self._name(text, language) for text in texts) for language, texts in written
+            },
+            kinds=tuple(dict.fromkeys(kind for parent in parents for kind in (parent.id, *parent.kinds))),
+            parts=parents[0].parts if parents else (),
+            adult=any(parent.adult for parent in parents),
+        )
+
+    def _name(self, text: str, language: Language) -> Name:
+        """WordNet gives no gender or plural, so they come from a curated name that is spelt the same."""
+        alike = (name for _, name in self._index(language).get(fold(text, language), ()) if name.text == text)
+        return next(alike, Name(text, plural=plural_of(text, language), difficulty=5))

@@ -12,11 +12,11 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\u
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
 
-# "Pair of" counts as an article: it says how many, not what.
+# A number or "pair of" counts as an article: it says how many, not what.
 _ARTICLES: dict[Language, re.Pattern[str]] = {
-    "en": re.compile(r"(?:(?:the|an?|some) )?(?:pairs? of )?"),
-    "fr": re.compile(r"(?:(?:de la|de l|les?|la|l|une?|des|du) )?(?:paires? de? )?"),
-    "es": re.compile(r"(?:(?:el|las?|los|unas?|unos|un) )?(?:par(?:es)? de )?"),
+    "en": re.compile(r"(?:(?:the|an?|some|\d+) )?(?:pairs? of )?"),
+    "fr": re.compile(r"(?:(?:de la|de l|les?|la|l|une?|des|du|\d+) )?(?:paires? de? )?"),
+    "es": re.compile(r"(?:(?:el|las?|los|unas?|unos|un|\d+) )?(?:par(?:es)? de )?"),
 }
 
 

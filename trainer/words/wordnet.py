@@ -1,18 +1,30 @@
-"""Every noun of WordNet 3.0, for what the curated layer lacks. Read only when it is first needed."""
+"""The nouns of WordNet 3.0, for what the curated layer lacks. Offensive senses are left out."""
 
-import gzip
-from bisect import bisect_left
+import re
 from collections.abc import Container
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-DATA = Path(__file__).parent / "data"
+from trainer.words.tables import find_row
+
+# WordNet's classes of things that can be drawn, and the theme that each falls under.
+VISIBLE_FIELDS = {
+    "animal": "animals",
+    "artifact": "other",
+    "body": "body",
+    "food": "food",
+    "object": "nature",
+    "person": "people",
+    "phenomenon": "nature",
+    "plant": "plants",
+    "shape": "signs",
+    "substance": "materials",
+}
+_ID = re.compile(r"(\S+)\.n\.(\d\d?)")
 
 
 class Synset(NamedTuple):
     id: str
-    # WordNet's broad class: "animal", "artifact".
+    # WordNet's broad class ("animal", "artifact"), or "name" for a particular person or place.
     field: str
     hypernyms: list[str]
     gloss: str
@@ -21,31 +33,25 @@ class Synset(NamedTuple):
     spanish: list[str]
 
 
-@cache
-def sorted_lines(name: str) -> list[str]:
-    """A shipped table. It is searched as it is: building a dictionary would take longer than all look-ups."""
-    return gzip.decompress((DATA / name).read_bytes()).decode().splitlines()
-
-
-def _row(name: str, key: str) -> list[str] | None:
-    lines = sorted_lines(name)
-    at = bisect_left(lines, key + "\t")
-    return lines[at].split("\t") if at < len(lines) and lines[at].startswith(key + "\t") else None
-
-
 def synset(id_: str) -> Synset | None:
-    row = _row("wordnet-nouns.tsv.gz", id_)
-    if row is None or row[0] != id_:
+    row = find_row("wordnet-nouns.tsv.gz", id_) if _ID.fullmatch(id_) else None
+    if row is None:
         return None
     _, field, hypernyms, gloss, *names = row
     english, french, spanish = (cell.split("|") if cell else [] for cell in names)
     return Synset(id_, field, hypernyms.split(), gloss, english, french, spanish)
 
 
-def senses(lemma: str) -> list[str]:
+def senses(noun: str) -> list[str]:
     """The ids of an English noun, commonest sense first. A sense that was left out is "-"."""
-    row = _row("wordnet-senses.tsv.gz", lemma.lower().replace(" ", "_"))
+    row = find_row("wordnet-senses.tsv.gz", noun.lower().replace(" ", "_"))
     return row[1].split() if row else []
+
+
+def usual_id(id_: str) -> str | None:
+    """A synset can be named after any of its words: computer_mouse.n.01 is mouse.n.04."""
+    match = _ID.fullmatch(id_.lower())
+    return dict(enumerate(senses(match[1]), 1)).get(int(match[2])) if match else None
 
 
 def nearest_known(id_: str, known: Container[str], passing: Container[str] = ()) -> list[str]:

@@ -1,0 +1,60 @@
+"""Loads the shipped concepts, and the user's words on top of them."""
+
+import json
+from functools import cache, lru_cache
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from trainer.files import home
+from trainer.words.additions import with_additions
+from trainer.words.concepts import LANGUAGES, Concept, Name
+from trainer.words.lexicon import Lexicon
+from trainer.words.tables import DATA
+
+USER_FILE = "words.txt"
+_loading = Lock()
+
+
+def load_lexicon() -> Lexicon:
+    """Loaded once, and again whenever `words.txt` in the data folder has changed."""
+    file = home() / USER_FILE
+    with _loading:
+        try:
+            status = file.stat()
+        except OSError:
+            return _shipped()[0]
+        return _extended(file, status.st_mtime_ns, status.st_size)
+
+
+@cache
+def _shipped() -> tuple[Lexicon, frozenset[str]]:
+    rows = json.loads((DATA / "concepts.json").read_bytes())
+    main = frozenset(row[0] for row in rows if "main" in row[3])
+    return Lexicon(map(_concept, rows), main), main
+
+
+@lru_cache(maxsize=1)
+def _extended(file: Path, *_version: int) -> Lexicon:
+    lexicon, main = _shipped()
+    return Lexicon(with_additions(lexicon, file), main)
+
+
+def _concept(row: list[Any]) -> Concept:
+    id_, theme, difficulty, flags, definition, kinds, parts, rare_names, *names = row
+    return Concept(
+        id_,
+        theme,
+        difficulty,
+        definition,
+        {
+            language: tuple([Name._make((*name[:3], tuple(name[3]), *name[4:])) for name in written])
+            for language, written in zip(LANGUAGES, names, strict=True)
+        },
+        tuple(kinds.split()),
+        tuple(parts.split()),
+        general="general" in flags,
+        part_only="part" in flags,
+        adult="adult" in flags,
+        rare_names=tuple(rare_names),
+    )
