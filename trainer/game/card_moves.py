@@ -6,7 +6,6 @@ from typing import Self
 from trainer.game import opponent
 from trainer.game.cards import draw as drawing
 from trainer.game.cards.pieces import Costume, is_surprise_square
-from trainer.game.ruling import Verdict
 from trainer.game.scene import Scene
 from trainer.game.state import GameState, Phase
 from trainer.game.value import GameError, pick
@@ -106,7 +105,7 @@ class CardMoves(GameState):
 
     def _unfound_place(self, player: str, words: Sequence[str], scene: Scene) -> Box | None:
         prompt, shown = self.turn.prompt, self._sheet(player).hints
-        found = [ruling for ruling in scene.judge(prompt, words) if ruling.verdict is Verdict.ACCEPTED]
+        found = [ruling for ruling in scene.judge(prompt, words) if ruling.accepted]
         lemmas, things = {ruling.lemma for ruling in found}, {ruling.thing for ruling in found}
         left = [
             answer

@@ -18,6 +18,8 @@ from trainer.game.value import GameError, chance, pick, shuffled
 from trainer.key import AnswerKey
 
 MOST_WORDS = 500
+# Longer than any entry that the referee accepts, so cutting one never changes its ruling.
+_LONGEST_KEPT = 200
 
 
 class Game(Disputes, CardMoves):
@@ -159,7 +161,7 @@ class Game(Disputes, CardMoves):
         return self._with_turn(self.turn.but(timer=clock))
 
     def _with_words(self, player: str, words: Iterable[str]) -> Self:
-        written = tuple(word.strip() for word in words if word.strip())
+        written = tuple(_storable(word) for word in words if word.strip())
         if len(written) > MOST_WORDS:
             raise GameError(f"A list holds at most {MOST_WORDS} words.")
         game, masks = self._with_sheet(player, words=written), self._sheet(player).masks
@@ -175,3 +177,8 @@ class Game(Disputes, CardMoves):
             rulings=scene.judge(prompt, sheet.words),
             masked_lemmas=tuple(ruling.lemma for ruling in scene.judge(prompt, sheet.masks)),
         )
+
+
+def _storable(word: str) -> str:
+    # Half of a surrogate pair, which a browser can send, cannot be saved as JSON.
+    return word.strip()[:_LONGEST_KEPT].encode(errors="replace").decode()

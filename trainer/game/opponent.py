@@ -7,7 +7,7 @@ from random import Random
 
 from trainer.game.cards.pieces import Costume
 from trainer.game.options import Level
-from trainer.game.ruling import Ruling, Verdict
+from trainer.game.ruling import Ruling
 from trainer.game.scene import Place, Scene, points_at
 from trainer.game.turn import Prompt
 from trainer.key import Box
@@ -79,7 +79,7 @@ def look_at(glimpsed: Scene, prompt: Prompt, hint: Box, written: Collection[str]
 
 def words_to_mask(seen: Scene, prompt: Prompt, words: Sequence[str], last_turn: bool) -> list[str]:
     """Best first: the words that others are likeliest to have. On the last turn, any will do."""
-    rulings = [ruling for ruling in seen.judge(prompt, words) if ruling.verdict is Verdict.ACCEPTED]
+    rulings = [ruling for ruling in seen.judge(prompt, words) if ruling.accepted]
     rulings.sort(key=lambda ruling: (not _is_everyday_name(ruling, seen), _difficulty(ruling)))
     return [ruling.word for ruling in rulings if last_turn or _is_everyday_name(ruling, seen)]
 
@@ -92,8 +92,7 @@ def better_costume(pair: tuple[Costume, Costume], own_words: Sequence[Ruling]) -
 
 def sees(glimpsed: Scene, word: str, place: Place) -> bool:
     """The AI's vote (K22). It is told neither whose word this is nor the score."""
-    (ruling,) = glimpsed.judge(Prompt(), [word]) or (None,)
-    return ruling is not None and ruling.verdict is Verdict.ACCEPTED and points_at(place, ruling.boxes)
+    return any(points_at(place, meant.boxes) for meant in glimpsed.meanings(word))
 
 
 def _within(odds_a_minute: float, effort: float) -> float:

@@ -8,20 +8,21 @@ from trainer.game.referee import Referee
 from trainer.game.ruling import Reason, Ruling, Verdict
 from trainer.game.turn import Prompt
 from trainer.key import AnswerKey, Box, Status
-from trainer.words import Language, initial
+from trainer.words import Language
 
 Place = tuple[float, float] | Box
 
 # A finger is not exact: a place this near a box, as a fraction of the picture, is on it.
 _SLACK = 0.01
+_MOST_MEANINGS = 4
 
 _OFF_TOPIC = {
-    "wrong_theme": {
+    Reason.WRONG_THEME: {
         "en": "It is in the picture, but not in this round's theme.",
         "fr": "C'est dans l'image, mais pas dans le thème de cette manche.",
         "es": "Está en la imagen, pero no es del tema de esta ronda.",
     },
-    "not_on_list": {
+    Reason.NOT_ON_LIST: {
         "en": "It is in the picture, but not on the word list.",
         "fr": "C'est dans l'image, mais pas dans la liste de mots.",
         "es": "Está en la imagen, pero no en la lista de palabras.",
@@ -35,21 +36,30 @@ class Scene:
         self.language: Language = language
         self._word_list = word_list
         self._referee = Referee(key, language, strict)
+        self._answers: dict[tuple[str, ...], list[Ruling]] = {}
 
     def judge(self, prompt: Prompt, words: Sequence[str]) -> tuple[Ruling, ...]:
         rulings = self._referee.judge(prompt.letters or None, words)
-        return tuple(self._held_to_the_round(ruling, prompt) for ruling in rulings)
+        if not prompt.theme and not self._word_list:
+            return tuple(rulings)
+        used: set[tuple[str, str | None]] = set()
+        return tuple(self._held_to_the_round(ruling, prompt, used) for ruling in rulings)
+
+    def meanings(self, word: str) -> list[Ruling]:
+        """An accepted ruling for each meaning of the word that is pictured."""
+        return [meant for meant in self._referee.judge(None, [word] * _MOST_MEANINGS) if meant.accepted]
 
     def answers(self, prompt: Prompt) -> list[Ruling]:
-        return [
-            ruling
-            for letter, ruling in self._answers
-            if (not prompt.letters or letter in prompt.letters) and not self._off_topic(ruling, prompt)
-        ]
-
-    @cached_property
-    def _answers(self) -> list[tuple[str, Ruling]]:
-        return [(initial(ruling.word, self.language), ruling) for ruling in self._referee.answers(None)]
+        """On a word list, each word is one answer, however many synonyms would also count."""
+        if prompt.letters not in self._answers:
+            self._answers[prompt.letters] = self._referee.answers(prompt.letters or None)
+        answers = [ruling for ruling in self._answers[prompt.letters] if not self._off_topic(ruling, prompt)]
+        if not self._word_list:
+            return answers
+        firsts: dict[str | None, Ruling] = {}
+        for answer in answers:
+            firsts.setdefault(answer.concept, answer)
+        return list(firsts.values())
 
     @cached_property
     def seen(self) -> "Scene":
@@ -71,8 +81,14 @@ class Scene:
             return Reason.NOT_ON_LIST
         return Reason.WRONG_THEME if prompt.theme and ruling.theme != prompt.theme else None
 
-    def _held_to_the_round(self, ruling: Ruling, prompt: Prompt) -> Ruling:
-        if ruling.verdict is not Verdict.ACCEPTED or not (reason := self._off_topic(ruling, prompt)):
+    def _held_to_the_round(self, ruling: Ruling, prompt: Prompt, used: set[tuple[str, str | None]]) -> Ruling:
+        if not ruling.accepted:
+            return ruling
+        # In a round on sports, "bat" means the one for baseball, even if the animal is pictured too.
+        unused = [meant for meant in self.meanings(ruling.word) if (meant.lemma, meant.concept) not in used]
+        ruling = min(unused, key=lambda meant: bool(self._off_topic(meant, prompt)), default=ruling)
+        used.add((ruling.lemma, ruling.concept))
+        if not (reason := self._off_topic(ruling, prompt)):
             return ruling
         explanation = _OFF_TOPIC[reason][self.language]
         return ruling.model_copy(

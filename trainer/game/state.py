@@ -148,11 +148,11 @@ class GameState(Value):
         """The answers that the player did not find or, with no player, that nobody did."""
         answers = self.answers(key)
         lists = self.turn.entries().values() if player is None else [self.entries(player)]
-        found = {
-            word
-            for entries in lists
-            for word in numbered(entry.ruling.lemma for entry in entries if entry.accepted)
-        }
+        accepted = [[entry.ruling for entry in entries if entry.accepted] for entries in lists]
+        if self.options.word_list:
+            concepts = {ruling.concept for rulings in accepted for ruling in rulings}
+            return [answer for answer in answers if answer.concept not in concepts]
+        found = {word for rulings in accepted for word in numbered(ruling.lemma for ruling in rulings)}
         words = numbered(answer.lemma for answer in answers)
         return [answer for answer, word in zip(answers, words, strict=True) if word not in found]
 

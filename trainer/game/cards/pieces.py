@@ -49,3 +49,11 @@ def square_on_lap(square: int) -> int:
 
 def is_surprise_square(square: int) -> bool:
     return square_on_lap(square) in SURPRISE_SQUARES
+
+
+def place_on_board(square: int, columns: int) -> tuple[int, int]:
+    """The row and column of a square, on a track that winds down from a start on a row of its own."""
+    if not square:
+        return 0, 0
+    row, along = divmod(square_on_lap(square) - 1, columns)
+    return row + 1, columns - 1 - along if row % 2 else along

@@ -54,6 +54,49 @@ _COSTUMES = {
     Costume.DECORATOR: {"en": "Decorator", "fr": "Décorateur", "es": "Decorador"},
 }
 
+# The name of each piece, and what it is for.
+USES = {
+    "en": {
+        Piece.MOVE: (
+            "Pawn",
+            "One square per accepted word. The pawn furthest ahead at the end gains 5 points.",
+        ),
+        Piece.TREAT: ("Treat ticket", "1 point at the end of the game."),
+        Piece.TRICK: (
+            "Trick ticket",
+            "Spend it during a turn to be shown the place of a word you have not found.",
+        ),
+        Piece.MASK: ("Mask", "Put it on one word before the lists are read: it scores 3 even if shared."),
+        Piece.COSTUME: ("Costume", "1 point more for each accepted word of its theme. You keep one at most."),
+    },
+    "fr": {
+        Piece.MOVE: ("Pion", "Une case par mot accepté. À la fin, le pion le plus avancé gagne 5 points."),
+        Piece.TREAT: ("Ticket bonbon", "1 point à la fin de la partie."),
+        Piece.TRICK: (
+            "Ticket farce",
+            "Dépense-le pendant une manche pour voir où se cache un mot qui te manque.",
+        ),
+        Piece.MASK: ("Masque", "Pose-le sur un mot avant la lecture des listes : il vaut 3, même partagé."),
+        Piece.COSTUME: ("Costume", "1 point de plus par mot accepté de son thème. Tu n’en gardes qu’un."),
+    },
+    "es": {
+        Piece.MOVE: ("Peón", "Una casilla por palabra aceptada. Al final, el más adelantado gana 5 puntos."),
+        Piece.TREAT: ("Vale de dulce", "1 punto al final de la partida."),
+        Piece.TRICK: (
+            "Vale de truco",
+            "Gástalo durante un turno para ver dónde está una palabra que te falta.",
+        ),
+        Piece.MASK: (
+            "Máscara",
+            "Ponla en una palabra antes de leer las listas: vale 3 aunque otros la tengan.",
+        ),
+        Piece.COSTUME: (
+            "Disfraz",
+            "1 punto más por cada palabra aceptada de su tema. Solo puedes tener uno.",
+        ),
+    },
+}
+
 
 def piece_name(piece: Piece, count: int, language: Language) -> str:
     one, several = _PIECES[language][piece]
