@@ -1,21 +1,29 @@
 """The lexicon, spelling and plurals, and word-list files."""
 
+from trainer.words.cells import WordListError
 from trainer.words.concepts import LANGUAGES, THEMES, Concept, Language, Name, theme_name
 from trainer.words.grammar import with_article
 from trainer.words.lexicon import Lexicon, UnknownWordError
 from trainer.words.loading import load_lexicon
 from trainer.words.spelling import initial
+from trainer.words.word_list import Entry, Skipped, WordList, parse_word_list, read_word_list
 
 __all__ = [
     "LANGUAGES",
     "THEMES",
     "Concept",
+    "Entry",
     "Language",
     "Lexicon",
     "Name",
+    "Skipped",
     "UnknownWordError",
+    "WordList",
+    "WordListError",
     "initial",
     "load_lexicon",
+    "parse_word_list",
+    "read_word_list",
     "theme_name",
     "with_article",
 ]

@@ -1,0 +1,127 @@
+"""Rows of cells from a spreadsheet, a separated file or pasted text."""
+
+import csv
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from trainer.errors import WordspotError
+from trainer.files import MEGABYTE
+from trainer.words.decoding import NotTextError, decode_text
+
+MAX_UNPACKED_MEGABYTES = 100
+MAX_COLUMNS = 100
+SEPARATORS = "\t;|,"
+_SAMPLE_ROWS = 200
+_DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "an older or password-protected Office file",
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "rich text",
+}
+
+
+class WordListError(WordspotError):
+    """A word list or table cannot be read."""
+
+
+class Row(NamedTuple):
+    # The line of the file or the row of the sheet, from 1.
+    number: int
+    # Without stray spaces, and without empty cells at the end.
+    cells: list[str]
+
+
+class Sheet(NamedTuple):
+    # Empty for a text file.
+    title: str
+    rows: list[Row]
+
+
+def read_sheets(data: bytes | str, name: str, max_rows: int) -> list[Sheet]:
+    """The sheets that hold anything, less their empty rows. Reading stops one row past `max_rows`."""
+    if isinstance(data, bytes):
+        if data.startswith(b"PK\x03\x04"):
+            return _workbook(data, name, max_rows)
+        for start, kind in _OTHER_FORMATS.items():
+            if data.startswith(start):
+                raise WordListError(f"{name} is {kind}. Save it as .xlsx, .csv or .txt, or paste the words.")
+        try:
+            data = decode_text(data, name)
+        except NotTextError as error:
+            raise WordListError(str(error)) from None
+    rows = list(islice(_text_rows(data), max_rows + 1))
+    return [Sheet("", rows)] if rows else []
+
+
+def _row(number: int, values: Iterable[object]) -> Row:
+    texts = (_INVISIBLE.sub("", "" if value is None else str(value)) for value in values)
+    cells = [" ".join(unicodedata.normalize("NFC", text).split()) for text in texts]
+    while cells and not cells[-1]:
+        cells.pop()
+    return Row(number, cells)
+
+
+def _text_rows(text: str) -> Iterator[Row]:
+    lines = _LINE_END.split(text.replace("\ufeff", ""))
+    if declared := _DECLARED.fullmatch(lines[0].rstrip(" ")):
+        return _split(["", *lines[1:]], declared[1])
+
+    def fit(separator: str) -> tuple[int, bool]:
+        rows = islice(_split(lines, separator), _SAMPLE_ROWS)
+        return sum(len(row.cells) > 1 for row in rows), separator in text
+
+    return _split(lines, max(SEPARATORS, key=fit))
+
+
+def _split(lines: list[str], separator: str) -> Iterator[Row]:
+    at = 0
+    while at < len(lines):
+        cells, length = _record(lines, at, separator) if '"' in lines[at] else (lines[at].split(separator), 1)
+        row = _row(at + 1, cells)
+        if row.cells:
+            yield row
+        at += length
+
+
+def _record(lines: list[str], at: int, separator: str) -> tuple[list[str], int]:
+    """A quoted cell may run over several lines, but a stray quote must not swallow the rows below it."""
+    padding = re.compile(f'" +(?={re.escape(separator)}|$)')
+    following = (padding.sub('"', line) + "\n" for line in lines[at : at + _SAMPLE_ROWS])
+    reader = csv.reader(following, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        return next(reader), reader.line_num
+    except csv.Error:
+        return [cell.strip().strip('"') for cell in lines[at].split(separator)], 1
+
+
+def _workbook(data: bytes, name: str, max_rows: int) -> list[Sheet]:
+    import openpyxl  # slow to import, and most lists are text
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_MEGABYTES * MEGABYTE:
+                raise WordListError(f"{name} unpacks to more than the limit of {MAX_UNPACKED_MEGABYTES} MB.")
+            if not any(member.startswith("xl/") for member in archive.namelist()):
+                raise WordListError(f"{name} is not an Excel workbook. Save it as .xlsx, .csv or .txt.")
+        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which do not matter
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            sheets = []
+            for sheet in book.worksheets:
+                sheet.reset_dimensions()  # some programs write a size that would cut the sheet short
+                rows = (_row(number, values[:MAX_COLUMNS]) for number, values in enumerate(sheet.values, 1))
+                filled = list(islice((row for row in rows if row.cells), max_rows + 1))
+                if filled and sheet.sheet_state == "visible":
+                    sheets.append(Sheet(sheet.title, filled))
+    except WordListError:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise
+        raise WordListError(f"{name} is a damaged or cut-off workbook. Save it again as .xlsx.") from error
+    return sheets

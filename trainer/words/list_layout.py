@@ -1,0 +1,163 @@
+"""Tells a word list's title, header and columns apart."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from trainer.words.cells import Row
+from trainer.words.concepts import LANGUAGES, Language
+from trainer.words.lexicon import Lexicon
+from trainer.words.spelling import unaccented, words_of
+
+Role = Literal["word", "translation", "note", "number", "article", "en", "fr", "es"]
+
+TITLE_ROWS = 10
+NUMBERING = re.compile(
+    r"(?:(?:#|n[o°º]\.? ?)?\(?\d+(?:\.\d+)*(?: ?[.):/°º–—-]+ ?| (?=\D)|$)|\(?[a-zA-Z]\) ?|[a-z]\. "
+    r"|[-–—*•·▪◦●○■□☐✓>\uf0b7]+ ?)(?!\d)"
+)
+# Checked in this order, so that "English translation" is a translation.
+_HEADINGS: dict[Role, str] = {
+    "translation": "translation traduction traduccion meaning significado sens signification equivalent back",
+    "note": "note nota comment commentaire comentario remarque remark observacione observation definition"
+    " definicion description descripcion example exemple ejemplo hint indice pista",
+    "en": "english anglais ingles",
+    "fr": "french francais frances",
+    "es": "spanish espagnol espanol castellano",
+    "word": "word mot palabra term terme termino vocabulary vocab vocabulaire vocabulario noun nom sustantivo"
+    " name nombre item expression expresion front wordlist",
+    "number": "n no nr num number numero id index",
+    "article": "article articulo",
+}
+_TITLE_WORDS = re.compile(
+    r"\b(list[ae]?|vocab\w*|words|mots|palabras|unite?|unidad|week|semaine|semana|lessons?|lecon|leccion|chapter"
+    r"|chapitre|capitulo|theme|topic|tema|class|classe|clase|year|grade|report|export\w*|generated|total)\b"
+)
+
+
+def unnumbered(text: str) -> str:
+    match = NUMBERING.match(text)
+    return text[match.end() :] if match else text
+
+
+def role_of(cell: str) -> Role | None:
+    if cell == "#":
+        return "number"
+    words = [unaccented(word, "en").replace("º", "") for word in words_of(cell)]
+    for language in LANGUAGES:
+        if words == [language]:
+            return language
+    for role, headings in _HEADINGS.items():
+        known = headings.split()
+        fits = [word in known or word.removesuffix("s") in known for word in words]
+        if len(words) <= 3 and (all(fits) and fits if role in ("number", "article") else any(fits)):
+            return role
+    return None
+
+
+def find_header(rows: list[Row], lexicon: Lexicon) -> int | None:
+    """Which of the first rows names the columns. "Word" and "French" may be words of the list too."""
+    titles = count_titles(rows, lexicon)
+    likely = None
+    for at, row in enumerate(rows[:TITLE_ROWS]):
+        cells = [cell for cell in row.cells if cell]
+        roles = [role for role in map(role_of, cells) if role]
+        if not {"word", *LANGUAGES} & set(roles) or _is_dated_title(cells):
+            continue
+        if len(roles) > 1:
+            above = (other.cells for other in rows[titles:at])
+            return None if any(cells[1:] and is_known(cells[0], lexicon) for cells in above) else at
+        heading = next(filter(role_of, cells))
+        length = len(words_of(heading))
+        plain = length == 1 or (length == 2 and not is_known(heading, lexicon))  # not "French horn"
+        first = heading == cells[0] or not any(is_known(cell, lexicon) for cell in cells if cell != heading)
+        if titles - 1 <= at <= titles and plain and first and (heading[0].isupper() or length == 1):
+            likely = at
+    return likely
+
+
+def count_titles(rows: list[Row], lexicon: Lexicon) -> int:
+    """How many of the first rows are a title, not words."""
+    count = 0
+    while count < min(TITLE_ROWS, len(rows) - 1) and _is_title(rows[count], rows[count + 1 :], lexicon):
+        count += 1
+    return count
+
+
+def _is_title(row: Row, below: list[Row], lexicon: Lexicon) -> bool:
+    cells = [cell for cell in row.cells if cell]
+    text = cells[0]
+    if NUMBERING.match(text):
+        return False
+    meanings = [concept for language in LANGUAGES for concept in lexicon.lookup(text, language)]
+    plain = unaccented(" ".join(words_of(text)), "en")
+    if (
+        is_heading(text)
+        or _is_dated_title(cells)
+        or (not meanings and text[0].isupper() and _TITLE_WORDS.search(plain))
+    ):
+        return True
+    if len(cells) > 1:
+        return False
+    firsts = [next(filter(None, other.cells)) for other in below]
+    if _most(bool(NUMBERING.match(first)) for first in firsts):
+        return True
+    gaps = [after.number - before.number > 1 for before, after in zip([row, *below], below, strict=False)]
+    signs = [
+        gaps[0] and not _most(gaps[1:]),
+        text[0].isupper() and _most(first[0].islower() for first in firsts),
+        _most(len(other.cells) > 1 for other in below),
+        (not meanings and len(words_of(text)) > 1)
+        or (text[0].isupper() and any(concept.general for concept in meanings[:1])),
+        not meanings and len(words_of(text)) > 3,
+    ]
+    return sum(signs) >= 2
+
+
+def _is_dated_title(cells: list[str]) -> bool:
+    """As in "Vocabulary, week 3"."""
+    plain = unaccented(" ".join(words_of(" ".join(cells[:2]))), "en")
+    return bool(_TITLE_WORDS.match(plain) and re.search(rf"{_TITLE_WORDS.pattern} \d", plain))
+
+
+def is_heading(text: str) -> bool:
+    """ "Animals:" or "# Animals", anywhere in a list."""
+    return text.endswith(":") or (text.startswith(("#", "//")) and not NUMBERING.match(text))
+
+
+def is_known(text: str, lexicon: Lexicon) -> bool:
+    return any(lexicon.lookup(text, language) for language in LANGUAGES)
+
+
+def likeliest_language(words: Iterable[str], lexicon: Lexicon) -> Language | None:
+    sample = list(words)[:200]
+    known = {language: sum(bool(lexicon.lookup(word, language)) for word in sample) for language in LANGUAGES}
+    best, second = sorted(known.values(), reverse=True)[:2]
+    return max(known, key=known.__getitem__) if best > second else None
+
+
+def runs_across(rows: list[Row], lexicon: Lexicon) -> bool:
+    """Whether every cell is a word of its own ("cat, dog, cow"), not a translation or a note ("chat, cat")."""
+    votes = 0
+    for row in rows[:200]:
+        cells = [unnumbered(cell) for cell in row.cells[:2]]
+        meanings = [
+            {language: set(lexicon.lookup(cell, language)) for language in LANGUAGES} for cell in cells
+        ]
+        if len(meanings) < 2:
+            continue
+        first, second = meanings
+        ours, theirs = set().union(*first.values()), set().union(*second.values())
+        category = any(other.id in concept.kinds for concept in ours for other in theirs)
+        if ours & theirs or category:
+            votes -= 1
+        elif any(first[language] and second[language] for language in LANGUAGES):
+            votes += 1
+    if len(rows) == 1 and len(rows[0].cells) > 2:
+        return votes >= 0 or len(rows[0].cells) > 3
+    return votes * 2 > sum(len(row.cells) > 1 for row in rows[:200])
+
+
+def _most(facts: Iterable[bool]) -> bool:
+    listed = list(facts)
+    return sum(listed) * 2 > len(listed)

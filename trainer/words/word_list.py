@@ -1,0 +1,261 @@
+"""A teacher's word list, however it was typed or saved."""
+
+import re
+from dataclasses import dataclass
+
+from trainer.files import MEGABYTE, StrPath, read_limited
+from trainer.words.cells import Row, Sheet, WordListError, read_sheets
+from trainer.words.concepts import LANGUAGES, Language
+from trainer.words.lexicon import LONGEST_NAME, Lexicon
+from trainer.words.list_layout import (
+    TITLE_ROWS,
+    Role,
+    count_titles,
+    find_header,
+    is_heading,
+    is_known,
+    likeliest_language,
+    role_of,
+    runs_across,
+    unnumbered,
+)
+from trainer.words.loading import load_lexicon
+
+MAX_ROWS = 5000
+MAX_MEGABYTES = 10
+
+_KEPT = ("note", "number", "article")
+_ARTICLES = r"the|an?|some|de la|les?|las?|une?|des|du|el|los|un[ao]s?"
+_ARTICLE = re.compile(
+    rf"((?:{_ARTICLES})(?:/(?:{_ARTICLES}))?(?= )|(?:de )?l['’ʼ´`]) ?(?=[^\W_])", re.IGNORECASE
+)
+_ARTICLE_ALONE = re.compile(rf"{_ARTICLES}|l['’]", re.IGNORECASE)
+_ASIDE = re.compile(r"(.*?\S) ?[(\[]([^()\[\]]*)[)\]]")
+# What people type between a word and its translation.
+_TYPED_SEPARATOR = re.compile(r" ?(?:->|=>|→|=|:(?!$)) ?| [-–—] ")
+
+
+@dataclass(frozen=True)
+class Entry:
+    # As the teacher spelt it, less its number and its article.
+    word: str
+    translation: str = ""
+    note: str = ""
+    article: str = ""
+    # The line of the file or the row of the sheet, from 1.
+    row: int = 0
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """A row that holds something, but no word."""
+
+    row: int
+    text: str
+    why: str
+
+    def __str__(self) -> str:
+        return f"Row {self.row} ({self.text}) was left out: {self.why}."
+
+
+class WordList(list[Entry]):
+    """The entries, and an account of every other row."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.skipped: list[Skipped] = []
+        self.warnings: list[str] = []
+        # The language that the words seem to be in, if one stands out.
+        self.language: Language | None = None
+
+
+def read_word_list(path: StrPath, language: Language | None = None) -> WordList:
+    """From a .txt, .csv, .tsv or .xlsx file. `language` chooses among columns that are headed by language."""
+    return parse_word_list(read_limited(path, MAX_MEGABYTES), str(path), language)
+
+
+def parse_word_list(data: bytes | str, name: str = "The list", language: Language | None = None) -> WordList:
+    """From an upload's bytes, or from pasted text."""
+    if len(data) > MAX_MEGABYTES * MEGABYTE:
+        raise WordListError(f"{name} is larger than the limit of {MAX_MEGABYTES} MB.")
+    sheets = read_sheets(data, name, MAX_ROWS + TITLE_ROWS)
+    if not sheets:
+        raise WordListError(f"{name} is empty. Put one word on each line.")
+    reader = _ListReader(name, language, load_lexicon())
+    words = reader.read(sheets)
+    if not words:
+        raise WordListError(f"{name} holds no words. {words.skipped[-1]}")
+    return words
+
+
+class _ListReader:
+    def __init__(self, name: str, language: Language | None, lexicon: Lexicon) -> None:
+        self._name, self._language, self._lexicon = name, language, lexicon
+        self._words = WordList()
+
+    def read(self, sheets: list[Sheet]) -> WordList:
+        sheet = self._chosen(sheets)
+        self._check_length(len(sheet.rows) - TITLE_ROWS)
+        rows = sheet.rows if sheet.title else self._split_typed(sheet.rows)
+        header = find_header(rows, self._lexicon)
+        titles = count_titles(rows, self._lexicon) if header is None else header
+        for row in rows[:titles]:
+            self._skip(row, "it looks like a title")
+        if header is None:
+            self._read_unheaded(rows[titles:])
+        else:
+            self._read_headed(rows[header], rows[header + 1 :])
+        self._check_length(len(self._words))
+        self._review()
+        return self._words
+
+    def _check_length(self, rows: int) -> None:
+        if rows > MAX_ROWS:
+            raise WordListError(f"{self._name} has more than the limit of {MAX_ROWS:,} rows. Split it up.")
+
+    def _chosen(self, sheets: list[Sheet]) -> Sheet:
+        """The first sheet that is a word list; another may be a cover or hold marks."""
+
+        def has_words(sheet: Sheet) -> bool:
+            known = sum(
+                any(is_known(cell, self._lexicon) for cell in row.cells[:3]) for row in sheet.rows[:50]
+            )
+            return known * 2 >= len(sheet.rows[:50]) or (
+                find_header(sheet.rows, self._lexicon) is not None and known > 0
+            )
+
+        chosen = next(filter(has_words, sheets), sheets[0]) if sheets[1:] else sheets[0]
+        if others := ", ".join(repr(sheet.title) for sheet in sheets if sheet is not chosen):
+            self._words.warnings.append(f"Only the sheet {chosen.title!r} was read, not {others}.")
+        return chosen
+
+    def _split_typed(self, rows: list[Row]) -> list[Row]:
+        """Splits "chat = cat" and "chat - cat", and a single line of words with only spaces between."""
+        if len(rows) == 1 == len(rows[0].cells) and not is_known(rows[0].cells[0], self._lexicon):
+            words = rows[0].cells[0].split()
+            if len(words) > 2 and all(is_known(word, self._lexicon) for word in words):
+                return [Row(rows[0].number, words)]
+        parted = [_TYPED_SEPARATOR.split(unnumbered(row.cells[0]), maxsplit=2) for row in rows]
+        tabular = sum(len(row.cells) > 1 for row in rows) >= sum(len(cells) > 1 for cells in parted)
+        return [
+            Row(
+                row.number,
+                [row.cells[0].removesuffix(unnumbered(row.cells[0])) + cells[0], *cells[1:], *row.cells[1:]],
+            )
+            if cells[0] and not (tabular and row.cells[1:]) and not is_heading(row.cells[0])
+            else row
+            for row, cells in zip(rows, parted, strict=True)
+        ]
+
+    def _read_headed(self, header: Row, rows: list[Row]) -> None:
+        self._skip(header, "it names the columns")
+        roles = [role_of(cell) for cell in header.cells]
+        if len(roles) == 1:
+            self._read_unheaded(rows)
+            return
+        spoken = [at for at, role in enumerate(roles) if role in LANGUAGES]
+        asked = [at for at in spoken if roles[at] == self._language]
+        plain = [at for at, role in enumerate(roles) if role == "word"]
+        word = (plain or asked or spoken)[0]
+        if plain[1:] or roles.count(roles[word]) > 1:
+            self._words.warnings.append(
+                f"Several columns could hold the words; {header.cells[word]!r} was used."
+            )
+        others = [at for at, role in enumerate(roles) if role == "translation"] + spoken + plain
+        translation = next((at for at in others if at != word), None)
+        columns: list[Role | None] = [
+            "word" if at == word else "translation" if at == translation else role if role in _KEPT else None
+            for at, role in enumerate(roles)
+        ]
+        if unused := [
+            repr(cell) for cell, role in zip(header.cells, columns, strict=True) if cell and not role
+        ]:
+            self._words.warnings.append(f"Columns that were not used: {', '.join(unused)}.")
+        for row in rows:
+            if row.cells == header.cells:
+                self._skip(row, "it names the columns")
+            else:
+                self._add(row, columns)
+
+    def _read_unheaded(self, rows: list[Row]) -> None:
+        rows = [_less_number_cell(row) for row in rows]
+        margin = min((_margin(row) for row in rows), default=0)
+        rows = [Row(row.number, row.cells[margin:]) for row in rows]
+        if all(sum(map(bool, row.cells)) == 1 for row in rows):  # one column, some of it after stray tabs
+            rows = [Row(row.number, row.cells[_margin(row) :]) for row in rows]
+        if rows and all(_ARTICLE_ALONE.fullmatch(row.cells[0]) and row.cells[1:] for row in rows):
+            columns: list[Role | None] = ["article", "word", "translation"]
+        elif runs_across(rows, self._lexicon):
+            self._check_length(sum(len(row.cells) for row in rows))
+            if rows[1:]:
+                self._words.warnings.append(
+                    "Each cell was read as a word. If some are translations, add a header."
+                )
+            rows = [Row(row.number, [cell]) for row in rows for cell in row.cells if cell]
+            columns = ["word"]
+        else:
+            columns = ["word", "translation"]
+        for row in rows:
+            self._add(row, columns)
+
+    def _add(self, row: Row, columns: list[Role | None]) -> None:
+        cells: dict[Role | None, list[str]] = {}
+        for at, cell in enumerate(row.cells):
+            if cell:
+                cells.setdefault(columns[at] if at < len(columns) else "note", []).append(cell)
+        written = "".join(cells.get("word", ()))
+        word, article, aside = self._parted(unnumbered(written))
+        if not any(character.isalpha() for character in word):
+            self._skip(row, "it has no word" if written or not row.cells[1:] else "its word is missing")
+        elif is_heading(written) and sum(map(bool, row.cells)) == 1:
+            self._skip(row, "it looks like a heading")
+        elif len(word) > LONGEST_NAME:
+            self._skip(row, f"a word has {LONGEST_NAME} characters at most")
+        else:
+            note = ", ".join(filter(None, (aside, *cells.get("note", ()))))
+            translation = "".join(cells.get("translation", ()))
+            article = article or "".join(cells.get("article", ()))
+            self._words.append(Entry(word, translation, note, article, row.number))
+
+    def _parted(self, text: str) -> tuple[str, str, str]:
+        """The word, its article, and what follows it in brackets: "la pomme (fruit)", "pomme (la)"."""
+        text = text.strip('"“”«» ').rstrip(",;")
+        if text.count(".") == 1 or text[:1] == text[-1:] == "'":
+            text = text.removesuffix(".").strip("'")
+        aside = ""
+        if len(text) <= 2 * LONGEST_NAME and (bracketed := _ASIDE.fullmatch(text)):
+            text, aside = bracketed[1], bracketed[2].strip()
+        if _ARTICLE_ALONE.fullmatch(aside):
+            return text, aside, ""
+        article = _ARTICLE.match(text)
+        if not article:
+            return text, "", aside
+        word = text[article.end() :]
+        proper = text.istitle() and not is_known(word, self._lexicon) and "'" not in article[1]  # La Rochelle
+        return (text, "", aside) if proper else (word, article[1], aside)
+
+    def _skip(self, row: Row, why: str) -> None:
+        text = ", ".join(filter(None, row.cells))
+        self._words.skipped.append(Skipped(row.number, text[:LONGEST_NAME], why))
+
+    def _review(self) -> None:
+        words = self._words
+        first_rows: dict[tuple[str, str], Entry] = {}
+        for entry in words:
+            first = first_rows.setdefault((entry.word.casefold(), entry.translation.casefold()), entry)
+            if first is not entry:
+                words.warnings.append(f"Row {entry.row} repeats {first.word!r} from row {first.row}.")
+        words.language = likeliest_language((entry.word for entry in words), self._lexicon)
+        if self._language and words.language not in (None, self._language):
+            spoken = {"en": "English", "fr": "French", "es": "Spanish"}
+            words.warnings.append(f"The words look {spoken[words.language]}, not {spoken[self._language]}.")
+
+
+def _margin(row: Row) -> int:
+    return next(at for at, cell in enumerate(row.cells) if cell)
+
+
+def _less_number_cell(row: Row) -> Row:
+    at = _margin(row)
+    numbered = row.cells[at + 1 :] and not unnumbered(row.cells[at])
+    return Row(row.number, row.cells[:at] + row.cells[at + 1 :]) if numbered else row
