@@ -1,1 +1,5 @@
 """Wordspot's Streamlit entry."""
+
+from trainer.ui.shell import navigate
+
+navigate()

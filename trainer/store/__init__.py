@@ -1,0 +1,1 @@
+"""What Wordspot keeps between runs: the SQLite database and the picture library."""

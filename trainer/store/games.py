@@ -1,0 +1,135 @@
+"""Saved games. Every move is written at once, so a refresh or a restart loses nothing."""
+
+import json
+import secrets
+import sqlite3
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, Literal
+
+from trainer.game import Game, Phase
+from trainer.key import AnswerKey
+from trainer.store import library
+from trainer.store.database import StoreError, reading, transaction
+
+Mode = Literal["solo", "table"]
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """A game, with the notes (any JSON) that its page keeps beside it."""
+
+    id: str
+    mode: Mode
+    profile_id: int | None
+    game: Game
+    notes: Mapping[str, Any]
+    created: float
+    updated: float
+
+    def changed(self, game: Game | None = None, **notes: Any) -> "SavedGame":
+        return replace(self, game=self.game if game is None else game, notes={**self.notes, **notes})
+
+    def key(self, picture: str | None = None) -> AnswerKey:
+        """The key that this game uses for a picture, by default the current turn's."""
+        picture = picture or self.game.turn.picture
+        with reading() as db:
+            row = db.execute(
+                "SELECT key FROM game_keys WHERE game_id = ? AND picture = ?", (self.id, picture)
+            ).fetchone()
+        return _parsed_key(row["key"]) if row else library.load_key(picture)
+
+    def own_keys(self) -> dict[str, AnswerKey]:
+        """The keys that this game uses in place of the library's."""
+        with reading() as db:
+            rows = db.execute("SELECT picture, key FROM game_keys WHERE game_id = ?", (self.id,)).fetchall()
+        return {row["picture"]: _parsed_key(row["key"]) for row in rows}
+
+
+def create(
+    game: Game,
+    mode: Mode,
+    *,
+    profile_id: int | None = None,
+    notes: Mapping[str, Any] | None = None,
+    keys: Mapping[str, AnswerKey] | None = None,
+) -> SavedGame:
+    now = time.time()
+    saved = SavedGame(secrets.token_hex(8), mode, profile_id, game, dict(notes or {}), now, now)
+    with transaction() as db:
+        db.execute(
+            "INSERT INTO games (id, mode, profile_id, state, notes, finished, created, updated)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (saved.id, mode, profile_id, *_columns(saved), now, now),
+        )
+        db.executemany(
+            "INSERT INTO game_keys (game_id, picture, key) VALUES (?, ?, ?)",
+            [(saved.id, picture, key.to_json()) for picture, key in (keys or {}).items()],
+        )
+    return saved
+
+
+def find(game_id: str) -> SavedGame | None:
+    with reading() as db:
+        return _find(db, game_id)
+
+
+def update(game_id: str, change: Callable[[SavedGame], SavedGame]) -> SavedGame:
+    """Apply `change` to the game as it is now, with no other browser's move in between.
+
+    `change` may read the store but not write to it.
+    """
+    with transaction() as db:
+        before = _find(db, game_id)
+        if before is None:
+            raise StoreError("This game no longer exists. Start a new one.")
+        after = change(before)
+        if after == before:
+            return before
+        after = replace(after, updated=time.time())
+        db.execute(
+            "UPDATE games SET state = ?, notes = ?, finished = ?, updated = ? WHERE id = ?",
+            (*_columns(after), after.updated, game_id),
+        )
+    return after
+
+
+def recent(
+    *, mode: Mode | None = None, profile_id: int | None = None, finished: bool | None = None, limit: int = -1
+) -> list[SavedGame]:
+    """The last played first. A filter left at None lets every game through."""
+    with reading() as db:
+        rows = db.execute(
+            "SELECT * FROM games WHERE (:mode IS NULL OR mode = :mode)"
+            " AND (:profile IS NULL OR profile_id = :profile) AND (:done IS NULL OR finished = :done)"
+            " ORDER BY updated DESC, rowid DESC LIMIT :limit",
+            {"mode": mode, "profile": profile_id, "done": finished, "limit": limit},
+        ).fetchall()
+    return [_saved(row) for row in rows]
+
+
+def delete(game_id: str) -> None:
+    with transaction() as db:
+        db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+
+
+def _find(db: sqlite3.Connection, game_id: str) -> SavedGame | None:
+    row = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+    return _saved(row) if row else None
+
+
+def _columns(saved: SavedGame) -> tuple[str, str, bool]:
+    return saved.game.to_json(), json.dumps(saved.notes), saved.game.phase is Phase.OVER
+
+
+def _saved(row: sqlite3.Row) -> SavedGame:
+    game, notes = Game.from_json(row["state"]), json.loads(row["notes"])
+    return SavedGame(row["id"], row["mode"], row["profile_id"], game, notes, row["created"], row["updated"])
+
+
+@lru_cache(maxsize=32)
+def _parsed_key(text: str) -> AnswerKey:
+    """The same object for the same text, so that its referee is built once."""
+    return AnswerKey.from_json(text)

@@ -1,0 +1,110 @@
+"""Starting a game from any page, finding it again by its address, and making a move in it."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NoReturn
+
+import streamlit as st
+
+from trainer.game import Game, Options
+from trainer.key import AnswerKey
+from trainer.store import games
+from trainer.store.games import Mode, SavedGame
+from trainer.ui.pages import go
+from trainer.ui.preferences import prefer, preference
+from trainer.ui.translations import Texts
+from trainer.words import theme_name
+
+t = Texts("common")
+
+
+@dataclass(frozen=True)
+class Material:
+    """What another page brings to a game's set-up: library pictures and, for a lesson, its rounds."""
+
+    title: str
+    pictures: tuple[str, ...]
+    options: Options = field(default_factory=Options)
+    keys: Mapping[str, AnswerKey] = field(default_factory=dict)
+    notes: Mapping[str, Any] = field(default_factory=dict)
+
+
+def play(mode: Mode, material: Material) -> NoReturn:
+    """Open the solo or table set-up with this material chosen."""
+    ticket = secrets.token_hex(4)
+    st.session_state["material"] = (ticket, material)
+    go(mode, material=ticket)
+
+
+def offered_material() -> Material | None:
+    """For a set-up page: what `play` brought. Opening the page from the top bar drops it."""
+    ticket, material = st.session_state.get("material", (None, None))
+    return material if ticket == st.query_params.get("material") else None
+
+
+def new_seed() -> int:
+    return secrets.randbits(48)
+
+
+def start(
+    game: Game,
+    mode: Mode,
+    *,
+    profile_id: int | None = None,
+    notes: Mapping[str, Any] | None = None,
+    keys: Mapping[str, AnswerKey] | None = None,
+) -> NoReturn:
+    """Save a new game and open it."""
+    saved = games.create(game, mode, profile_id=profile_id, notes=notes, keys=keys)
+    prefer(f"{mode}_game", saved.id)
+    go(mode, game=saved.id)
+
+
+def current_game(mode: Mode) -> SavedGame | None:
+    """The game in the page's address. If there is no such game, says so."""
+    if not (game_id := st.query_params.get("game")):
+        return None
+    saved = games.find(game_id)
+    if saved and saved.mode != mode:
+        go(saved.mode, game=saved.id)
+    if saved is None:
+        st.query_params.pop("game")
+        st.warning(t("no_such_game"), icon=":material/search_off:")
+    return saved
+
+
+def last_game(mode: Mode) -> SavedGame | None:
+    """The game that this browser started last."""
+    game_id = preference(f"{mode}_game")
+    return games.find(game_id) if game_id else None
+
+
+def move(saved: SavedGame, step: Callable[[Game], Game], **notes: Any) -> SavedGame:
+    """Make a move and save it, unless another tab has moved the game on to another phase."""
+
+    def change(latest: SavedGame) -> SavedGame:
+        return latest.changed(step(latest.game), **notes) if moment(latest) == moment(saved) else latest
+
+    return games.update(saved.id, change)
+
+
+def moment(saved: SavedGame) -> str:
+    """Names the phase and the turn, so that a late click is not taken for one on the next screen."""
+    return f"{saved.id}/{saved.game.turn_number}/{saved.game.phase}"
+
+
+def prompt_label(game: Game, turn: int = -1) -> str:
+    """What a turn asks for: its letters, its theme, or any word."""
+    prompt = game.turns[turn].prompt
+    if prompt.theme:
+        return theme_name(prompt.theme, game.options.language)
+    return prompt.label or t("whole_list")
+
+
+def clock_data(game: Game, now: float) -> dict[str, float | None]:
+    """The current turn's clock, as web/clock.js takes it."""
+    clock = game.turn.timer
+    if clock is None:
+        return {"remaining": game.options.seconds, "seconds": game.options.seconds, "deadline": None}
+    return {"remaining": clock.remaining(now), "seconds": clock.seconds, "deadline": clock.deadline}

@@ -1,0 +1,70 @@
+"""Pictures reach the browser by address: whole, and fetched once rather than on every rerun."""
+
+import hashlib
+import io
+from functools import lru_cache
+from pathlib import Path
+from typing import TypedDict
+
+import streamlit as st
+from PIL import Image
+from streamlit import runtime
+
+from trainer.picture import decode_picture, read_picture_file
+from trainer.store.library import LibraryPicture
+from trainer.ui.translations import language
+
+_TYPES = {".png": "image/png", ".webp": "image/webp", ".avif": "image/avif", ".woff2": "font/woff2"}
+
+
+class Shown(TypedDict):
+    """A picture as the viewer takes it."""
+
+    url: str
+    title: str
+
+
+def bytes_url(data: bytes, mimetype: str) -> str:
+    """An address that stays the same for the same bytes. It lasts while each rerun asks for it again."""
+    return _served(data, mimetype, hashlib.sha256(data).hexdigest())
+
+
+def file_url(path: Path) -> str:
+    """For a file that never changes, as the library's pictures do not."""
+    data = _file_bytes(path)
+    return _served(data, _TYPES.get(path.suffix, "image/jpeg"), str(path))
+
+
+def image_url(image: Image.Image) -> str:
+    """For a crop or another picture made on the spot."""
+    return bytes_url(_jpeg(image), "image/jpeg")
+
+
+def shown(picture: LibraryPicture) -> Shown:
+    return {"url": file_url(picture.view), "title": picture.title(language())}
+
+
+def thumbnail_url(picture: LibraryPicture, longest_side: int = 400) -> str:
+    return bytes_url(_thumbnail(picture.view, longest_side), "image/jpeg")
+
+
+def _served(data: bytes, mimetype: str, slot: str) -> str:
+    url = runtime.get_instance().media_file_mgr.add(data, mimetype, f"wordspot:{slot}")
+    base = str(st.get_option("server.baseUrlPath")).strip("/")
+    return f"/{base}{url}" if base else url
+
+
+@lru_cache(maxsize=8)
+def _file_bytes(path: Path) -> bytes:
+    return read_picture_file(path)
+
+
+@lru_cache(maxsize=512)
+def _thumbnail(path: Path, longest_side: int) -> bytes:
+    return _jpeg(decode_picture(read_picture_file(path), str(path), longest_side=longest_side).image)
+
+
+def _jpeg(image: Image.Image) -> bytes:
+    stream = io.BytesIO()
+    image.convert("RGB").save(stream, "JPEG", quality=88)
+    return stream.getvalue()

@@ -1,0 +1,52 @@
+"""What surrounds every page: the top bar, the language, the look, and errors meant for the user."""
+
+import streamlit as st
+
+from trainer.errors import WordspotError
+from trainer.ui.component import WEB, Component, bundle
+from trainer.ui.media import file_url
+from trainer.ui.pages import all_pages
+from trainer.ui.preferences import cookies_to_set, prefer
+from trainer.ui.server import forbid_address_lookups
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, escape, language
+
+t = Texts("common")
+_FRAME = Component("frame", WEB / "frame.js")
+
+
+def navigate() -> None:
+    forbid_address_lookups()
+    if asked := as_language(st.query_params.pop("lang", None)):
+        prefer("language", asked)
+    # Before the navigation, which would otherwise fetch the tab's icon from a font service.
+    st.set_page_config(page_title="Wordspot", page_icon=WEB / "icon.svg", layout="wide")
+    page = st.navigation([page.for_streamlit() for page in all_pages().values()], position="top")
+    st.set_page_config(page_title=f"{page.title} · Wordspot")
+    st.logo(WEB / "icon.svg", size="large")
+    with st.container(key="ws-chrome", horizontal=True):
+        _language_menu()
+        _FRAME.show(
+            "frame",
+            language=language(),
+            cookies=cookies_to_set(),
+            font=file_url(WEB / "nunito.woff2"),
+            style=bundle(WEB / "app.css"),
+        )
+    try:
+        page.run()
+    except WordspotError as error:
+        st.error(escape(error), icon=":material/error:")
+
+
+def _language_menu() -> None:
+    st.session_state["ws-language"] = language()
+    st.selectbox(
+        t("interface_language"),
+        list(LANGUAGE_NAMES),
+        format_func=LANGUAGE_NAMES.__getitem__,
+        key="ws-language",
+        on_change=lambda: prefer("language", st.session_state["ws-language"]),
+        label_visibility="collapsed",
+        filter_mode=None,
+        width=120,
+    )

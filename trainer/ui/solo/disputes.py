@@ -1,0 +1,69 @@
+"""The AI's vote in a solo dispute (K22), and adding a word to the key afterwards."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from trainer import vision
+from trainer.errors import WordspotError
+from trainer.game import Entry
+from trainer.key import edits
+from trainer.store import library
+from trainer.store.games import SavedGame
+
+Place = tuple[float, float] | tuple[float, float, float, float]
+
+# Half the side of the box that stands for a place that was only pointed at.
+_REACH = 0.03
+
+
+class Sight(StrEnum):
+    SEEN = "seen"
+    NOT_SEEN = "not_seen"
+    UNKNOWN_WORD = "word_unknown_to_model"
+    NO_MODEL = "no_model"
+
+
+@dataclass(frozen=True)
+class Opinion:
+    sight: Sight
+    place: Place
+    cause: str = ""
+
+
+def ai_opinion(saved: SavedGame, word: str, place: Place) -> Opinion:
+    """What the AI sees at the place. It is told neither whose word this is nor the score."""
+    game = saved.game
+    if game.ai_sees(saved.key(), word, place):
+        return Opinion(Sight.SEEN, place)
+    path = library.get(game.turn.picture).path
+    try:
+        look = vision.second_look(path, word, place, language=game.options.language)
+    except WordspotError as error:
+        return Opinion(Sight.NO_MODEL, place, str(error))
+    if look.seen:
+        return Opinion(Sight.SEEN, look.box or place)
+    return Opinion(Sight.NOT_SEEN if look.known else Sight.UNKNOWN_WORD, place)
+
+
+def download_megabytes() -> int:
+    """What the first second look would have to download."""
+    return sum(
+        model.megabytes for model in vision.available_models() if model.in_use and not model.downloaded
+    )
+
+
+def remember(saved: SavedGame, entry: Entry) -> None:
+    """Put a word that won its dispute in the picture's key, so that it counts from now on."""
+    picture = saved.game.turn.picture
+    place = entry.decision.place if entry.decision else None
+    box = None if place is None else outline(place)
+    key = edits.add(library.load_key(picture), entry.word, box, language=saved.game.options.language)
+    library.save_key(picture, key)
+
+
+def outline(place: Place) -> tuple[float, float, float, float]:
+    """A box as it is; a point as a small box around it."""
+    left, top, right, bottom = place[0], place[1], place[-2], place[-1]
+    if left < right and top < bottom:
+        return left, top, right, bottom
+    return max(0, left - _REACH), max(0, top - _REACH), min(1, left + _REACH), min(1, top + _REACH)

@@ -1,0 +1,172 @@
+"""The screen after a turn: both lists, the missed words, and disputes."""
+
+from pathlib import Path
+from typing import Any
+
+from trainer.game import Dispute, Entry, Game, Phase, Reason, Ruling
+from trainer.store import library
+from trainer.store.games import SavedGame
+from trainer.ui import launch
+from trainer.ui.component import Component, Event
+from trainer.ui.media import shown
+from trainer.ui.solo import disputes
+from trainer.ui.solo.disputes import Sight
+from trainer.ui.translations import Texts
+
+t = Texts("results")
+_RESULTS = Component("results", Path(__file__).with_name("results.js"))
+_KEY = "results"
+# Where the verdict's name alone would mislead.
+_SHORT_REASONS = {
+    Reason.WRONG_THEME: "off_topic",
+    Reason.NOT_ON_LIST: "off_topic",
+    Reason.TOO_GENERAL: "too_general",
+    Reason.MISSPELT: "misspelt",
+}
+
+
+def take_events(saved: SavedGame) -> SavedGame:
+    for event in _RESULTS.events(_KEY):
+        if event["moment"] == launch.moment(saved) and saved.game.phase is Phase.REVIEW:
+            saved = _act(saved, event)
+    return saved
+
+
+def show(saved: SavedGame) -> None:
+    game = saved.game
+    totals = {standing.side: standing.total for standing in game.standings()}
+    points = game.turn_points()
+    lists = [
+        {
+            "points": points[player.name],
+            "cardPoints": sum(entry.card_points for entry in game.entries(player.name)),
+            "total": totals[player.name],
+            "rows": [
+                _row(saved, seat, index, entry) for index, entry in enumerate(game.entries(player.name))
+            ],
+        }
+        for seat, player in enumerate(game.players)
+    ]
+    _RESULTS.show(
+        _KEY,
+        texts=t.all(),
+        moment=launch.moment(saved),
+        picture=shown(library.get(game.turn.picture)),
+        turn=game.turn_number,
+        turns=game.options.turns,
+        language=game.options.language,
+        prompt=launch.prompt_label(game),
+        lists=lists,
+        missed=[
+            _missed(n, answer) for n, answer in enumerate(game.missed(saved.key(), game.players[0].name))
+        ],
+        canUndo=bool(game.turn.decisions),
+        download=disputes.download_megabytes() if _RESULTS.state(_KEY) == "pointing" else 0,
+    )
+
+
+def status(entry: Entry, by_ai: bool) -> str:
+    """Why a word scored what it did, in a few words."""
+    if decision := entry.decision:
+        if decision.kind is Dispute.COUNT_ANYWAY:
+            return t("counted_anyway")
+        return t("won_vote" if entry.accepted else "lost_vote")
+    if entry.accepted:
+        return t("shared" if entry.shared else "only_ai" if by_ai else "only_you")
+    return t(_SHORT_REASONS.get(entry.ruling.reason, f"verdict_{entry.ruling.verdict}"))
+
+
+def _act(saved: SavedGame, event: Event) -> SavedGame:
+    action = event["type"]
+    if action == "next":
+        return launch.move(saved, Game.finish_turn)
+    if action == "undo":
+        return launch.move(saved, Game.undo_decision, remarks={})
+    seat, index = event["seat"], event["index"]
+    name = saved.game.players[seat].name
+    entry = saved.game.entries(name)[index]
+    remark = _remark(saved, seat, index)
+    if action not in _actions(entry, seat, remark):
+        return saved
+    if action == "remember":
+        disputes.remember(saved, entry)
+        return launch.move(saved, lambda game: game, remarks=_with(saved, seat, index, remembered=True))
+    if action == "count":
+        return launch.move(saved, lambda game: game.count_anyway(name, index, remark.get("place")))
+    if action == "point":
+        opinion = disputes.ai_opinion(saved, entry.word, (event["x"], event["y"]))
+        remarks = _with(saved, seat, index, sight=opinion.sight, place=opinion.place, cause=opinion.cause)
+        if opinion.sight is Sight.NO_MODEL:
+            return launch.move(saved, lambda game: game, remarks=remarks)
+        votes = 1 + (opinion.sight is Sight.SEEN)
+        return launch.move(saved, lambda game: game.vote(name, index, votes, opinion.place), remarks=remarks)
+    place = entry.place
+    if place is None:
+        return launch.move(saved, lambda game: game.challenge(name, index, shown=False))
+    votes = event["agree"] + (disputes.ai_opinion(saved, entry.word, place).sight is Sight.SEEN)
+    return launch.move(saved, lambda game: game.vote(name, index, votes, place))
+
+
+def _actions(entry: Entry, seat: int, remark: dict[str, Any]) -> list[str]:
+    if not entry.disputable:
+        return []
+    if seat:
+        can_be_shown = entry.accepted or entry.place is not None
+        return ["challenge"] if entry.decision is None and can_be_shown else []
+    if not entry.accepted:
+        return ["point", "count"]
+    return [] if entry.ruling.accepted or remark.get("remembered") else ["remember"]
+
+
+def _row(saved: SavedGame, seat: int, index: int, entry: Entry) -> dict[str, Any]:
+    remark = _remark(saved, seat, index)
+    pointed = (entry.decision and entry.decision.place) or remark.get("place")
+    boxes = [disputes.outline(pointed)] if pointed else entry.ruling.boxes
+    return {
+        "id": f"{seat}-{index}",
+        "seat": seat,
+        "index": index,
+        "word": entry.word,
+        "accepted": entry.accepted,
+        "points": entry.points,
+        "cardPoints": entry.card_points,
+        "decided": entry.decision is not None,
+        "status": status(entry, by_ai=bool(seat)),
+        "explanation": _explanation(entry, remark),
+        "boxes": boxes or ([entry.place] if entry.place else []),
+        "place": entry.place,
+        "actions": _actions(entry, seat, remark),
+    }
+
+
+def _explanation(entry: Entry, remark: dict[str, Any]) -> str:
+    decision = entry.decision
+    if decision and entry.accepted and remark.get("remembered"):
+        return t("remembered")
+    if decision and decision.kind is Dispute.COUNT_ANYWAY:
+        return t("house_rule")
+    if remark.get("sight"):
+        return t(remark["sight"], cause=remark["cause"])
+    if decision and decision.kind is Dispute.CHALLENGE:
+        return t("ai_cannot_show")
+    return t("both_agree" if entry.accepted else "tie") if decision else entry.ruling.explanation
+
+
+def _missed(number: int, answer: Ruling) -> dict[str, Any]:
+    return {
+        "id": f"missed-{number}",
+        "word": answer.word,
+        "explanation": answer.explanation,
+        "boxes": answer.boxes,
+        "actions": [],
+    }
+
+
+def _remark(saved: SavedGame, seat: int, index: int) -> dict[str, Any]:
+    """What happened to a word that the game itself has no need to know."""
+    return dict(saved.notes.get("remarks", {}).get(f"{saved.game.turn_number}/{seat}/{index}", {}))
+
+
+def _with(saved: SavedGame, seat: int, index: int, **fields: Any) -> dict[str, Any]:
+    remark = {**_remark(saved, seat, index), **fields}
+    return {**saved.notes.get("remarks", {}), f"{saved.game.turn_number}/{seat}/{index}": remark}

@@ -1,0 +1,31 @@
+// Does to the whole page what Python cannot: font, style sheet, language tag and cookies.
+import { widget } from "./widget.js";
+
+const YEAR_IN_SECONDS = 365 * 24 * 3600;
+const THEME_COLOURS = ["primary", "background", "secondary-background", "text", "border", "link"];
+
+class Frame {
+  constructor(root) {
+    this.host = root.host;
+    this.sheet = document.getElementById("wordspot-style") ?? document.createElement("style");
+    this.sheet.id = "wordspot-style";
+    document.head.append(this.sheet);
+  }
+
+  update({ language, cookies, font, style }) {
+    const page = document.documentElement;
+    page.lang = language;
+    for (const [name, value] of Object.entries(cookies)) {
+      document.cookie = `${name}=${value}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=strict`;
+    }
+    const css = `@font-face { font-family: Nunito; font-weight: 200 1000; src: url("${font}"); }\n${style}`;
+    if (this.sheet.textContent !== css) this.sheet.textContent = css;
+    // Streamlit gives its theme's colours to components only; the page's own styles need them too.
+    const theme = getComputedStyle(this.host);
+    for (const colour of THEME_COLOURS) {
+      page.style.setProperty(`--st-${colour}-color`, theme.getPropertyValue(`--st-${colour}-color`));
+    }
+  }
+}
+
+export default widget(Frame);

@@ -1,0 +1,28 @@
+// Sizes a component to the room left on the screen, so that a game never scrolls.
+
+const MARGIN_PX = 12;
+
+export class ScreenFit {
+  constructor(element, host) {
+    this.element = element;
+    this.page = host.closest('[data-testid="stMain"]');
+    this.fit = this.fit.bind(this);
+    // What stands above the component may grow, and a tablet's keyboard takes room from below.
+    this.observer = new ResizeObserver(() => requestAnimationFrame(this.fit));
+    this.observer.observe(this.page?.querySelector('[data-testid="stMainBlockContainer"]') ?? document.body);
+    visualViewport.addEventListener("resize", this.fit);
+    this.page?.scrollTo(0, 0);
+    this.fit();
+  }
+
+  fit() {
+    const top = this.element.getBoundingClientRect().top + (this.page?.scrollTop ?? 0);
+    const room = visualViewport.height * visualViewport.scale - top - MARGIN_PX;
+    this.element.style.setProperty("--room", `${Math.floor(room)}px`);
+  }
+
+  destroy() {
+    this.observer.disconnect();
+    visualViewport.removeEventListener("resize", this.fit);
+  }
+}
