@@ -1,0 +1,59 @@
+"""`wordspot export`: a lesson as printouts, a spreadsheet, or a file for another tool."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from trainer.errors import WordspotError
+from trainer.files import write_atomically
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(export)
+
+
+def export(
+    file: Annotated[Path, typer.Argument(metavar="FILE.wordspot", help="The lesson.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="The file to write, a folder for it, or - for stdout.")
+    ],
+    format: Annotated[
+        Literal["pdf", "xlsx", "csv", "anki", "moodle", "quizlet"] | None,
+        typer.Option(case_sensitive=False, help="Default: as the output's name ends."),
+    ] = None,
+    paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="For PDF.")] = "a4",
+    sheets: Annotated[
+        str | None,
+        typer.Option(
+            help="For PDF: some of words, blanks, bank, hunt, scores, flashcards, review and key, with "
+            "commas between. Default: all but review."
+        ),
+    ] = None,
+    grey: Annotated[
+        bool, typer.Option("--grey", "--gray", help="For PDF: outlined grey pictures, for a photocopier.")
+    ] = False,
+) -> None:
+    """Export a lesson: a PDF pack, a table, an Anki deck, Moodle questions or Quizlet text."""
+    from trainer.lessons import EXPORT_FORMATS, SHEETS, Lesson, export_lesson, export_warnings
+
+    by_suffix = {kind.suffix: name for name, kind in EXPORT_FORMATS.items()}
+    chosen = format or by_suffix.get(output.suffix.lower())
+    if chosen is None:
+        raise typer.BadParameter(f"choose one of {', '.join(EXPORT_FORMATS)}.", param_hint="--format")
+    wanted = None if sheets is None else sheets.lower().replace(",", " ").split()
+    if wanted is not None and (chosen != "pdf" or not wanted or set(wanted) - set(SHEETS)):
+        raise typer.BadParameter(f"for a PDF, choose from {', '.join(SHEETS)}.", param_hint="--sheets")
+    lesson = Lesson.load(file)
+    if output.is_dir():
+        output /= file.stem + EXPORT_FORMATS[chosen].suffix
+    if output.exists() and output.samefile(file):
+        raise WordspotError(f"{output} is the lesson itself. Choose another name for the export.")
+    data = export_lesson(lesson, chosen, paper=paper, sheets=wanted, grey=grey)
+    for warning in export_warnings(lesson, chosen):
+        typer.echo(warning, err=True)
+    if str(output) == "-":
+        typer.echo(data, nl=False)
+    else:
+        write_atomically(output, data)
+        typer.echo(f"Wrote {output}.", err=True)

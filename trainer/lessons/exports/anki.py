@@ -1,0 +1,84 @@
+"""An Anki deck: a close-up on the front of each card, the word on the back."""
+
+import hashlib
+import tempfile
+from html import escape
+from pathlib import Path
+
+import genanki
+
+from trainer.files import FileError
+from trainer.key.spreadsheet import xml_safe
+from trainer.lessons.errors import LessonError
+from trainer.lessons.exports.closeups import closeups
+from trainer.lessons.lesson import Lesson
+from trainer.lessons.phrases import PHRASES
+
+# Anki updates a note only while its note type's id and fields stay as they are.
+_NOTE_TYPE_ID = 1_733_905_461
+_FIELDS = ("Word", "Picture", "Translation", "Definition", "Note", "Question", "Language")
+_CLUE = '<div class="translation" dir="auto">{{Translation}}</div><div class="detail">{{Definition}}</div>'
+_FRONT = '<div class="detail">{{Question}}</div>{{Picture}}{{^Picture}}' + _CLUE + "{{/Picture}}"
+_BACK = (
+    '{{FrontSide}}<hr id="answer"><div class="word" lang="{{Language}}">{{Word}}</div>'
+    "{{#Picture}}" + _CLUE + '{{/Picture}}<div class="detail" dir="auto">{{Note}}</div>'
+)
+_STYLE = """.card { font-family: sans-serif; text-align: center; }
+img { max-width: min(90%, 360px); border-radius: 12px; }
+.word { font-size: 36px; font-weight: bold; }
+.translation { font-size: 24px; margin: 8px; }
+.detail { font-size: 17px; opacity: 0.75; margin: 8px; }"""
+
+
+def to_anki(lesson: Lesson) -> bytes:
+    note_type = genanki.Model(
+        _NOTE_TYPE_ID,
+        "Wordspot picture word",
+        fields=[{"name": name} for name in _FIELDS],
+        templates=[{"name": "Name it", "qfmt": _FRONT, "afmt": _BACK}],
+        css=_STYLE,
+    )
+    name = f"Wordspot::{xml_safe(lesson.title).replace('::', ':') or lesson.language}"
+    deck = genanki.Deck((1 << 30) + int(_digest(name.encode()), 16) % (1 << 30), name)
+    crops, media = closeups(lesson, 400), {}
+    for word in lesson.words:
+        picture, origin = "", ""
+        if place := lesson.locate(word.concept):
+            file = f"wordspot-{_digest(crops[word.concept])}.jpg"
+            media[file] = crops[word.concept]
+            picture, origin = f'<img src="{file}">', lesson.pictures[place[0]].origin
+        elif not (word.translation or word.definition):
+            continue
+        texts = (word.translation, word.definition, word.note, PHRASES[lesson.language].what_is_this)
+        fields = [_html(word.label), picture, *map(_html, texts), lesson.language]
+        # The same thing in the same picture is the same note, however its text or the lesson has changed.
+        guid = genanki.guid_for("wordspot", origin, word.concept, lesson.language)
+        deck.add_note(
+            genanki.Note(note_type, fields, guid=guid, tags=["wordspot", "_".join(word.theme.split())])
+        )
+    if not deck.notes:
+        raise LessonError("No word has a picture, translation or definition to put on a card. Add some.")
+    return _package(deck, media)
+
+
+def _package(deck: genanki.Deck, media: dict[str, bytes]) -> bytes:
+    try:
+        with tempfile.TemporaryDirectory(prefix="wordspot-") as name:
+            folder = Path(name)
+            for file, data in media.items():
+                (folder / file).write_bytes(data)
+            genanki.Package(deck, [str(folder / file) for file in media]).write_to_file(folder / "deck.apkg")
+            return (folder / "deck.apkg").read_bytes()
+    except OSError as error:
+        raise FileError(
+            f"Cannot build the deck in the temporary folder: {error.strerror or error}."
+        ) from error
+
+
+def _html(text: str) -> str:
+    # Anki would read "[sound:...]" as a command.
+    return escape(xml_safe(text), quote=False).replace("[", "&#91;")
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]

@@ -1,0 +1,72 @@
+"""One picture's key as a file."""
+
+import io
+
+from PIL import Image
+
+from trainer.key import AnswerKey, Status
+from trainer.key.marking import marked_picture
+from trainer.key.table import to_csv, to_xlsx
+from trainer.lessons.errors import LessonError
+from trainer.lessons.exports import EXPORT_FORMATS, PAPERS, FileKind, check_choice
+from trainer.lessons.lesson import Lesson
+from trainer.lessons.pictures import LONGEST_SIDE, LessonPicture, jpeg
+from trainer.lessons.vocabulary import new_word
+from trainer.words import Language
+
+KEY_FORMATS = {
+    "json": FileKind(".json", "application/json"),
+    "csv": EXPORT_FORMATS["csv"],
+    "xlsx": EXPORT_FORMATS["xlsx"],
+    "png": FileKind(".png", "image/png"),
+    "pdf": EXPORT_FORMATS["pdf"],
+}
+
+
+def export_key(
+    key: AnswerKey,
+    image: Image.Image | None,
+    format: str,
+    language: Language | None = None,
+    *,
+    title: str = "",
+    paper: str = "a4",
+) -> bytes:
+    """The file's bytes. Only PNG and PDF need the image, and only PDF uses `title` and `paper`."""
+    check_choice(format, KEY_FORMATS, "format")
+    key = key.in_language(language or key.language)
+    if format == "json":
+        return key.to_json().encode()
+    if format in ("csv", "xlsx"):
+        return to_csv(key) if format == "csv" else to_xlsx(key)
+    if image is None:
+        raise LessonError(f"A key as {format.upper()} shows its picture. Give the picture too.")
+    if format == "pdf":
+        check_choice(paper, PAPERS, "paper size")
+        return _to_pdf(key, image, title, paper)
+    file = io.BytesIO()
+    marked_picture(image, key.things, key.language).save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+def _to_pdf(key: AnswerKey, image: Image.Image, title: str, paper: str) -> bytes:
+    from trainer.lessons.exports.closeups import WHOLE
+    from trainer.lessons.exports.printout import Printout
+    from trainer.lessons.exports.worksheets import answers
+
+    language = key.language
+    reduced = image.reduce(max(1, max(image.size) // LONGEST_SIDE))
+    picture = LessonPicture.of(jpeg(reduced, 92), key.replace(picture=None))
+    words = tuple(new_word(thing.concept, thing.name(language), language, None) for thing in key.sure_things)
+    lesson = Lesson(title, language, (picture,), words)
+    pdf = Printout(title, language, paper)
+    end = answers(pdf, lesson, 0) or pdf.picture(reduced, WHOLE, pdf.sheet(pdf.say.key), 150) + 3
+    lists = {
+        pdf.say.unplaced: [word.label for word in lesson.unpictured],
+        pdf.say.unsure: [thing.name(language) for thing in key.things if thing.status is Status.MAYBE],
+        pdf.say.inscriptions: [inscription.text for inscription in key.inscriptions],
+    }
+    pdf.paragraphs(
+        end, [f"{name} {', '.join(texts)}" for name, texts in lists.items() if texts], pdf.say.key, 9
+    )
+    return bytes(pdf.output())

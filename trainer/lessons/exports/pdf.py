@@ -1,0 +1,39 @@
+"""The PDF pack: pupils' sheets first, and the answers on pages of their own at the end."""
+
+from collections.abc import Collection
+
+from trainer.lessons.errors import LessonError
+from trainer.lessons.exports import scoresheets, wordsheets, worksheets
+from trainer.lessons.exports.closeups import closeups
+from trainer.lessons.exports.printout import Printout
+from trainer.lessons.lesson import Lesson
+
+
+def to_pdf(lesson: Lesson, paper: str, sheets: Collection[str], *, grey: bool) -> bytes:
+    pdf = Printout(lesson.title, lesson.language, paper, grey=grey)
+    crops = closeups(lesson, 360) if {"words", "flashcards", "review"} & set(sheets) else {}
+    if "words" in sheets:
+        wordsheets.word_list(pdf, lesson.words, crops)
+    for name, draw in (("blanks", worksheets.blanks), ("bank", worksheets.bank), ("hunt", worksheets.hunt)):
+        for index in range(len(lesson.pictures) if name in sheets else 0):
+            draw(pdf, lesson, index)
+    if "scores" in sheets:
+        scoresheets.team_sheet(pdf)
+        scoresheets.scoreboard(pdf)
+    if "flashcards" in sheets:
+        wordsheets.flashcards(pdf, lesson.words, crops)
+    if "review" in sheets:
+        wordsheets.review(pdf, lesson.words, crops)
+    if "key" in sheets:
+        end = None
+        for index in range(len(lesson.pictures)):
+            end = worksheets.answers(pdf, lesson, index) or end
+        if unpictured := ", ".join(word.label for word in lesson.unpictured):
+            pdf.paragraphs(
+                end or pdf.sheet(pdf.say.key), [f"{pdf.say.unpictured} {unpictured}"], pdf.say.key, 9
+            )
+    if not pdf.page:
+        raise LessonError(
+            "There is nothing to print. Choose a sheet, and give the words places in a picture."
+        )
+    return bytes(pdf.output())

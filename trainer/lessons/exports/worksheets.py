@@ -1,0 +1,163 @@
+"""The sheets that show a whole picture: blanks, word bank, letter hunt, and their answers."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PIL import Image
+
+from trainer.key import Box
+from trainer.key.naming import alphabetical
+from trainer.lessons.exports.closeups import WHOLE, view_around
+from trainer.lessons.exports.printout import BADGE, MARGIN, Printout
+from trainer.lessons.lesson import Lesson
+from trainer.lessons.numbering import MOST_ON_A_PAGE, Place
+from trainer.words import Language, initial
+
+_ROW = (9.0, 16.0)  # the least and most room for a line of handwriting
+_HUNT_DEPTH = 3  # in a long lesson, how many words of each letter to ask for
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What one worksheet shows."""
+
+    image: Image.Image
+    close: bool
+    places: Sequence[Place]
+    things: Sequence[Box]
+    part: str
+
+    def draw(self, pdf: Printout, top: float, height: float) -> float:
+        marks = [(place.number, place.boxes[0]) for place in self.places]
+        aspect = self.image.width / self.image.height
+        view = view_around([box for _, box in marks], aspect, pdf.width / height) if self.close else WHOLE
+        return pdf.picture(self.image, view, top, height, marks, self.things)
+
+
+def scenes(pdf: Printout, lesson: Lesson, index: int) -> list[Scene]:
+    """A picture with many words takes several pages, each a closer view."""
+    pages, picture = lesson.pages(index), lesson.pictures[index]
+    image = picture.image()
+    things = [box for thing in picture.key.sure_things for box in thing.boxes]
+    return [
+        Scene(
+            image,
+            len(pages) > 1,
+            page,
+            things,
+            f"{_picture_name(pdf, lesson, index)}  {f'{n}/{len(pages)}' if len(pages) > 1 else ''}".strip(),
+        )
+        for n, page in enumerate(pages, 1)
+    ]
+
+
+def blanks(pdf: Printout, lesson: Lesson, index: int) -> None:
+    for scene in scenes(pdf, lesson, index):
+        articles = all(place.word.article for place in scene.places)
+        task = pdf.say.blanks_task_with_articles if articles else pdf.say.blanks_task
+        top = pdf.sheet(pdf.say.blanks, task, fields=(pdf.say.name, pdf.say.date), part=scene.part)
+        below = scene.draw(pdf, top, pdf.bottom - top - _lines_height(len(scene.places)))
+        _lines(pdf, below + 3, [str(place.number) for place in scene.places])
+
+
+def bank(pdf: Printout, lesson: Lesson, index: int) -> None:
+    for scene in scenes(pdf, lesson, index):
+        top = pdf.sheet(pdf.say.bank, pdf.say.bank_task, fields=(pdf.say.name, pdf.say.date), part=scene.part)
+        words = sorted((place.word for place in scene.places), key=lambda word: alphabetical(word.text))
+        size = 13 if len(words) <= 16 else 10.5
+        rows, leading = _bank_rows(pdf, [word.label for word in words], size), size * 0.5
+        height = len(rows) * leading + 3
+        y = scene.draw(pdf, top, pdf.bottom - top - _lines_height(len(words)) - height - 3) + 3
+        pdf.pen(0.4)
+        pdf.rect(MARGIN, y, pdf.width, height, round_corners=True, corner_radius=2)
+        for n, row in enumerate(rows):
+            gap = min(12, (pdf.width - 6 - sum(width for _, width in row)) / max(1, len(row) - 1))
+            x = (pdf.w - sum(width + gap for _, width in row) + gap) / 2
+            middle = y + 1.5 + (n + 0.5) * leading
+            pdf.set_fill_color(0)
+            for place, (text, width) in enumerate(row):
+                if place:
+                    pdf.circle(x - gap / 2, middle + 0.2, 0.45, "F")
+                pdf.put(x, middle, width, text, size)
+                x += width + gap
+        _lines(pdf, y + height + 2, [str(place.number) for place in scene.places])
+
+
+def hunt(pdf: Printout, lesson: Lesson, index: int) -> None:
+    letters = by_letter(lesson.places(index), lesson.language)
+    if not letters:
+        return
+    depth = MOST_ON_A_PAGE if sum(map(len, letters.values())) <= MOST_ON_A_PAGE else _HUNT_DEPTH
+    # One line for each letter before a second for any, and the fullest letters first.
+    wanted = sorted((n, -len(words), letter) for letter, words in letters.items() for n in range(len(words)))
+    lines = sorted([letter for n, _, letter in wanted if n < depth][:MOST_ON_A_PAGE], key=alphabetical)
+    fields, part = (pdf.say.name, pdf.say.date), _picture_name(pdf, lesson, index)
+    top = pdf.sheet(pdf.say.hunt, pdf.say.hunt_task, fields=fields, part=part)
+    height = pdf.bottom - top - _lines_height(len(lines))
+    _lines(pdf, pdf.picture(lesson.pictures[index].image(), WHOLE, top, height) + 3, lines, badges=False)
+
+
+def answers(pdf: Printout, lesson: Lesson, index: int) -> float | None:
+    """Returns where the last page's text ends, if there was anything to print."""
+    y = None
+    for scene in scenes(pdf, lesson, index):
+        top = pdf.sheet(pdf.say.key, part=scene.part)
+        count = len(scene.places)
+        row = 9.5 if any(place.word.translation for place in scene.places) else 7
+        y = scene.draw(pdf, top, min(135, pdf.bottom - top - math.ceil(count / 3) * row - 4)) + 3
+        for place, (x, middle, width) in zip(scene.places, pdf.cells(count, 3, y, row), strict=True):
+            pdf.badge(x + BADGE / 2, middle, str(place.number))
+            x, width, translation = x + BADGE + 2, width - BADGE, place.word.translation
+            pdf.put(x, middle - (1.7 if translation else 0), width, place.word.label, 11, bold=True)
+            pdf.small(x, middle + 2.2, width, translation, 8.5)
+        y += math.ceil(count / 3) * row + 3
+    if y is None:
+        return y
+    letters = by_letter(lesson.places(index), lesson.language)
+    lines = [f"{letter} – {', '.join(words)}" for letter, words in letters.items()]
+    if len(lesson.places(index)) > MOST_ON_A_PAGE:
+        top = pdf.sheet(pdf.say.key, pdf.say.hunt, part=_picture_name(pdf, lesson, index))
+        return pdf.paragraphs(top, lines, pdf.say.key, 11)
+    return pdf.paragraphs(y, [f"{pdf.say.hunt}. {' · '.join(lines)}"], pdf.say.key, 9)
+
+
+def by_letter(places: Sequence[Place], language: Language) -> dict[str, list[str]]:
+    letters: dict[str, list[str]] = {}
+    for text in sorted((place.word.text for place in places), key=alphabetical):
+        if (letter := initial(text, language)).isalpha():
+            letters.setdefault(letter, []).append(text)
+    return {letter: letters[letter] for letter in sorted(letters, key=alphabetical)}
+
+
+def _picture_name(pdf: Printout, lesson: Lesson, index: int) -> str:
+    return f"{pdf.say.picture} {index + 1}" if len(lesson.pictures) > 1 else ""
+
+
+def _columns(count: int) -> int:
+    return 2 if count <= 18 else 3
+
+
+def _lines_height(count: int) -> float:
+    return math.ceil(count / _columns(count)) * _ROW[0] + 3
+
+
+def _lines(pdf: Printout, top: float, labels: Sequence[str], *, badges: bool = True) -> None:
+    columns = _columns(len(labels))
+    row = min(_ROW[1], (pdf.bottom - top) / math.ceil(len(labels) / columns))
+    for label, (x, y, width) in zip(labels, pdf.cells(len(labels), columns, top, row), strict=True):
+        if badges:
+            pdf.badge(x + BADGE / 2, y + 1, label)
+        else:
+            pdf.put(x, y + 1.5, BADGE, label, 15, bold=True, align="C")
+        pdf.rule(x + BADGE + 1.5, y + 3.6, width - BADGE - 1.5)
+
+
+def _bank_rows(pdf: Printout, texts: Sequence[str], size: float) -> list[list[tuple[str, float]]]:
+    rows: list[list[tuple[str, float]]] = [[]]
+    for text in texts:
+        width = min(pdf.width_of(text, size) + 0.1, pdf.width / 2 - 9)
+        if sum(used + 6 for _, used in rows[-1]) + width > pdf.width - 6:
+            rows.append([])
+        rows[-1].append((text, width))
+    return rows

@@ -1,0 +1,199 @@
+"""The .wordspot file: a ZIP archive that is read in memory and never extracted."""
+
+import io
+import json
+import lzma
+import re
+import struct
+import zipfile
+import zlib
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from trainer import picture as picture_file
+from trainer.errors import WordspotError
+from trainer.files import MEGABYTE, bundled
+from trainer.key import AnswerKey, answer_key
+from trainer.lessons.errors import LessonError
+from trainer.lessons.lesson import MAX_MEGABYTES, MAX_PICTURES, MAX_WORDS, Lesson
+from trainer.lessons.pictures import LessonPicture
+from trainer.lessons.vocabulary import LessonWord
+from trainer.words import Language
+
+FORMAT = 1
+SUFFIX = ".wordspot"
+_MANIFEST = "lesson.json"
+_MAX_MEMBERS = 2000
+_MAX_TEXT_MEGABYTES = 100  # of JSON in all, which takes many times its size once it is read
+_ESCAPING = re.compile(r"^[/\\]|^[A-Za-z]:|(^|[/\\])\.\.([/\\]|$)")
+_ZIP_ERRORS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    struct.error,
+    EOFError,
+    OSError,
+    ValueError,
+    OverflowError,
+    RuntimeError,
+)
+
+
+class _PictureEntry(BaseModel):
+    title: str = ""
+    image: str
+    key: str
+    origin: str = Field(pattern=r"^[0-9a-f]{64}$")
+
+
+class _Manifest(BaseModel):
+    format: int
+    id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")  # safe as a file name in the library
+    title: str
+    language: Language
+    translation_language: Language | None = None
+    pictures: list[_PictureEntry] = Field(min_length=1, max_length=MAX_PICTURES)
+    words: list[LessonWord] = Field(max_length=MAX_WORDS)
+
+
+def bundled_lessons() -> list[Path]:
+    return sorted((bundled("images") / "lessons").glob(f"*{SUFFIX}"))
+
+
+def packed(lesson: Lesson) -> bytes:
+    """The same lesson always gives the same bytes."""
+    members: dict[str, bytes] = {}
+    entries = []
+    for number, picture in enumerate(lesson.pictures, 1):
+        image, key = f"pictures/{number}.jpg", f"keys/{number}.json"
+        members |= {image: picture.data, key: picture.key.to_json().encode()}
+        entries.append({"title": picture.title, "image": image, "key": key, "origin": picture.origin})
+    try:
+        manifest = _Manifest.model_validate({**vars(lesson), "format": FORMAT, "pictures": entries})
+    except ValidationError as error:
+        raise LessonError(f"The lesson cannot be saved: {_first_fault(error)}.") from None
+    members = {_MANIFEST: manifest.model_dump_json(indent=1).encode(), **members}
+    if sum(map(len, members.values())) > (MAX_MEGABYTES - 1) * MEGABYTE:
+        raise LessonError(f"The lesson is larger than the limit of {MAX_MEGABYTES} MB. Use fewer pictures.")
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, data in members.items():
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o644 << 16
+            archive.writestr(
+                member, data, zipfile.ZIP_STORED if name.endswith(".jpg") else zipfile.ZIP_DEFLATED
+            )
+    return file.getvalue()
+
+
+def unpacked(data: bytes, name: str) -> Lesson:
+    archive = _Archive(data, name)
+    manifest = _manifest(archive.read(_MANIFEST), name)
+    pictures = []
+    for entry in manifest.pictures:
+        image, key = archive.read(entry.image, picture=True), archive.read(entry.key)
+        try:
+            picture = LessonPicture.of(image, AnswerKey.from_json(key, entry.key), entry.image)
+        except WordspotError as error:
+            raise LessonError(f"{name} cannot be opened: {error}") from error
+        pictures.append(replace(picture, title=entry.title, origin=entry.origin))
+    if len({word.concept for word in manifest.words}) < len(manifest.words):
+        raise _damaged(name, "it lists one meaning twice")
+    return Lesson(
+        manifest.title,
+        manifest.language,
+        tuple(pictures),
+        tuple(manifest.words),
+        manifest.translation_language,
+        manifest.id,
+    )
+
+
+class _Archive:
+    def __init__(self, data: bytes, name: str) -> None:
+        self._name = name
+        self._left = {True: MAX_MEGABYTES * MEGABYTE, False: _MAX_TEXT_MEGABYTES * MEGABYTE}
+        if not data:
+            raise LessonError(f"{name} is empty. Save or copy the lesson again.")
+        if len(data) > MAX_MEGABYTES * MEGABYTE:
+            raise LessonError(f"{name} is larger than the limit of {MAX_MEGABYTES} MB.")
+        not_a_lesson = LessonError(f"{name} is not a Wordspot lesson. Choose a {SUFFIX} file.")
+        try:
+            self._zip = zipfile.ZipFile(io.BytesIO(data))
+        except _ZIP_ERRORS:
+            raise (_damaged(name, "it is cut off") if data.startswith(b"PK") else not_a_lesson) from None
+        names = self._zip.namelist()
+        if len(names) > _MAX_MEMBERS:
+            raise LessonError(f"{name} holds more than the limit of {_MAX_MEMBERS:,} files.")
+        if escaping := next(filter(_ESCAPING.search, names), None):
+            raise LessonError(
+                f"{name} is not safe to open: it holds a path outside itself ({escaping[:80]!r})."
+            )
+        # Unzipped and zipped again, a lesson sits in a folder, and Windows may turn its slashes.
+        self._members = {member.filename.replace("\\", "/"): member for member in self._zip.infolist()}
+        manifests = [path for path in self._members if path.split("/")[-1] == _MANIFEST]
+        if not manifests:
+            raise not_a_lesson
+        self._folder = min(manifests, key=len).removesuffix(_MANIFEST)
+
+    def read(self, path: str, *, picture: bool = False) -> bytes:
+        member = self._members.get(self._folder + path)
+        if member is None:
+            raise _damaged(self._name, f"{path[:80]!r} is missing from it")
+        megabytes = picture_file.MAX_MEGABYTES if picture else answer_key.MAX_MEGABYTES
+        self._left[picture] -= member.file_size
+        if member.file_size > megabytes * MEGABYTE or self._left[picture] < 0:
+            raise LessonError(
+                f"{self._name} is too large once unpacked: the limits are {megabytes} MB for {path[:80]}, "
+                f"{MAX_MEGABYTES} MB for all pictures and {_MAX_TEXT_MEGABYTES} MB for all text."
+            )
+        if member.flag_bits & 1:
+            raise LessonError(f"{self._name} is locked with a password. Ask for a copy without one.")
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise _damaged(self._name, "it is packed with a method other than Deflate")
+        try:
+            with self._zip.open(member) as stream:
+                return stream.read(member.file_size + 1)  # bounded, whatever the data unpacks to
+        except _ZIP_ERRORS:
+            raise _damaged(self._name, f"{path[:80]} cannot be unpacked") from None
+
+
+def _manifest(data: bytes, name: str) -> _Manifest:
+    try:
+        document: Any = json.loads(_decoded(data))
+    except json.JSONDecodeError as error:
+        raise _damaged(name, f"{_MANIFEST} breaks at line {error.lineno}") from None
+    except (ValueError, RecursionError):
+        raise _damaged(name, f"{_MANIFEST} is not JSON text") from None
+    version = document.get("format") if isinstance(document, dict) else None
+    if type(version) is not int or version < 1:
+        raise _damaged(name, f"{_MANIFEST} has no format number")
+    if version > FORMAT:
+        raise LessonError(f"{name} is a lesson of format {version}, from a newer Wordspot. Update Wordspot.")
+    try:
+        manifest = _Manifest.model_validate(document)
+        manifest.model_dump_json()  # JSON can spell half a character, which could never be saved again
+    except ValidationError as error:
+        raise _damaged(name, _first_fault(error)) from None
+    except ValueError:
+        raise _damaged(name, f"{_MANIFEST} holds broken characters") from None
+    return manifest
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
+
+
+def _first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
+
+
+def _damaged(name: str, why: str) -> LessonError:
+    return LessonError(f"{name} is a damaged lesson: {why}. Save or copy it again.")

@@ -1,0 +1,176 @@
+"""Reading back a key that was exported as CSV or XLSX, and edited."""
+
+import math
+import re
+from collections.abc import Iterator
+from typing import cast
+
+from trainer.key import AnswerKey, Box, Inscription, KeyFileError, Source, Status, Thing, edits
+from trainer.key.spreadsheet import unguarded
+from trainer.key.table import COLUMNS, INSCRIPTION
+from trainer.words import LANGUAGES, Language, load_lexicon
+from trainer.words.cells import read_sheets
+from trainer.words.spelling import fold
+
+MAX_ROWS = 20_000
+_Row = dict[str, str]
+_STATUSES = {
+    **dict.fromkeys(("", "sure", "yes", "ok", "true", "accept", "accepted", "oui", "sur", "si"), Status.SURE),
+    **dict.fromkeys(("maybe", "unsure", "peutetre", "quizas"), Status.MAYBE),
+    **dict.fromkeys(("rejected", "reject", "no", "false", "non"), Status.REJECTED),
+}
+
+
+def import_key(data: bytes, name: str = "The file", onto: AnswerKey | None = None) -> AnswerKey:
+    """The key in a CSV, XLSX or JSON file.
+
+    `onto` is the key that the table was exported from. With it, changed rows become a person's edits,
+    deleted rows become rejections, and all that a table does not hold is kept.
+    """
+    if data[:64].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(b"{"):
+        return AnswerKey.from_json(data, name)
+    rows = list(_rows(data, name))
+    stated = (row.get("language", "").lower() for _, row in rows)
+    language = cast(Language, next(filter(LANGUAGES.__contains__, stated), onto.language if onto else "en"))
+    base = onto.in_language(language) if onto else AnswerKey(things=(), language=language)
+    things: dict[str, Thing] = {}
+    inscriptions: list[Inscription] = []
+    for number, row in rows:
+        try:
+            if not row["word"]:
+                raise ValueError("the word is empty. Write it, or delete the row")
+            if row.get("status", "").lower() == INSCRIPTION:
+                inscriptions.append(_inscription(row, onto))
+            else:
+                thing = _thing(row, base, fresh=onto is None)
+                earlier = things.get(thing.concept)
+                things[thing.concept] = _joined(earlier, thing) if earlier else thing
+        except (ValueError, edits.EditError) as error:
+            raise KeyFileError(f"{name}, row {number}: {str(error).rstrip('.')}.") from None
+    if onto is None:
+        return base.replace(things=list(things.values()), inscriptions=inscriptions)
+    return _applied(onto, base, things, inscriptions)
+
+
+def _rows(data: bytes, name: str) -> Iterator[tuple[int, _Row]]:
+    """The rows under the headings, on the first sheet that has them."""
+    for sheet in read_sheets(data, name, MAX_ROWS):
+        if len(sheet.rows) > MAX_ROWS:
+            raise KeyFileError(f"{name} has more than the limit of {MAX_ROWS:,} rows.")
+        header: list[str] = []
+        for number, cells in sheet.rows:
+            names = [fold(cell, "en") for cell in cells]
+            if "word" in names and {"status", "boxes", "concept"} & set(names):
+                header = names
+                if twice := next((column for column in COLUMNS if header.count(column) > 1), None):
+                    raise KeyFileError(f'{name} has two columns headed "{twice}". Remove one.')
+            elif header:
+                texts = cells if sheet.title else map(unguarded, cells)  # a workbook needs no guard
+                yield number, dict.fromkeys(header, "") | dict(zip(header, texts, strict=False))
+        if header:
+            return
+    raise KeyFileError(
+        f'{name} is not a key: no row has the headings "word" and "status". Edit a table from Wordspot.'
+    )
+
+
+def _thing(row: _Row, base: AnswerKey, *, fresh: bool) -> Thing:
+    """What the row says. `fresh` means that there is no earlier key to compare it with."""
+    language, word, concept_id = base.language, row["word"], row.get("concept", "")
+    concept = load_lexicon().get(concept_id)
+    thing = base.thing(concept_id) or (Thing.of(concept, language) if concept else None)
+    if thing is None and concept_id and fresh:
+        thing = Thing.own(word, language).replace(concept=concept_id)
+    source = {source.value: source for source in Source}.get(row.get("source", "").lower(), Source.PERSON)
+    if thing is None:
+        if concept_id and not concept_id.startswith("own:"):
+            raise ValueError(f'"{concept_id}" is not a known concept. Empty that cell to go by the word')
+        thing = _named(base, word)
+        source = Source.PERSON
+    elif word != " ".join(thing.name(language).split()):
+        own_name = fresh and source is Source.PERSON and not edits.meanings(word, language)
+        alone = AnswerKey(language=language, things=(thing,))
+        renamed = edits.rename(alone, thing.concept, word, keep_meaning=own_name).sure_things
+        if renamed and renamed[0].concept != thing.concept:
+            thing = _named(base, word).replace(boxes=thing.boxes)
+        else:
+            thing = edits.rename(alone, thing.concept, word, keep_meaning=True).things[0]
+        source = Source.PERSON
+    if fresh:
+        thing = thing.replace(source=source, confidence=_confidence(row.get("confidence", "")))
+    if "status" in row:
+        thing = thing.replace(status=_status(row["status"]))
+    if row.get("boxes") or (concept_id and "boxes" in row):
+        thing = thing.replace(boxes=_boxes(row["boxes"]))
+    return thing
+
+
+def _named(base: AnswerKey, word: str) -> Thing:
+    added = edits.add(base, word)
+    return edits.find(added, word) or Thing.own(word, base.language)
+
+
+def _joined(first: Thing, second: Thing) -> Thing:
+    """Two rows for one thing: it has the better status, and the places of the rows that have it."""
+    if first.status is not second.status:
+        return min(first, second, key=lambda thing: list(Status).index(thing.status))
+    return first.replace(boxes=list(dict.fromkeys([*first.boxes, *second.boxes])))
+
+
+def _inscription(row: _Row, onto: AnswerKey | None) -> Inscription:
+    box = next(iter(_boxes(row.get("boxes", ""))), None)
+    if onto is None:
+        source = row.get("source", "").lower()
+        return Inscription(
+            text=row["word"], box=box, source=Source(source) if source in set(Source) else Source.PERSON
+        )
+    for old in onto.inscriptions:
+        if " ".join(old.text.split()) == row["word"] and (old.box == box or "boxes" not in row):
+            return old
+    return Inscription(text=row["word"], box=box, source=Source.PERSON)
+
+
+def _applied(
+    onto: AnswerKey, base: AnswerKey, things: dict[str, Thing], inscriptions: list[Inscription]
+) -> AnswerKey:
+    before = {thing.concept: thing for thing in base.things}
+    after = {concept: thing.replace(status=Status.REJECTED) for concept, thing in before.items()} | things
+    changed = [thing for concept, thing in after.items() if thing != before.get(concept)]
+    key = edits.put(onto, *changed) if changed else onto
+    if sorted(map(repr, inscriptions)) != sorted(map(repr, onto.inscriptions)):
+        key = edits.set_inscriptions(key, inscriptions)
+    return key
+
+
+def _status(text: str) -> Status:
+    status = _STATUSES.get(fold(text, "en")) if fold(text, "en") or not text else None
+    if status is None:
+        raise ValueError(f'"{text}" is not a status. Write sure, maybe, rejected or inscription')
+    return status
+
+
+def _confidence(text: str) -> float:
+    value = _number(text) if text else 1.0
+    if not 0 <= value <= 1:
+        raise ValueError(f'the confidence "{text}" is not a number from 0 to 1')
+    return value
+
+
+def _boxes(text: str) -> list[Box]:
+    boxes: list[Box] = []
+    for part in filter(str.strip, text.split("|")):
+        edges = [_number(edge) for edge in re.split(r"[,;]?\s+|;", part.strip(" []()"))]
+        if len(edges) != 4 or not (0 <= edges[0] <= edges[2] <= 1 and 0 <= edges[1] <= edges[3] <= 1):
+            raise ValueError(
+                f'"{part.strip()[:60]}" is not a box. Write left, top, right and bottom as fractions of the '
+                'picture, like "0.1 0.5 0.2 0.7"'
+            )
+        boxes.append((edges[0], edges[1], edges[2], edges[3]))
+    return boxes
+
+
+def _number(text: str) -> float:
+    try:
+        return round(float(text.rstrip("% ").replace(",", ".")) / (100 if text.endswith("%") else 1), 6)
+    except ValueError:
+        return math.nan

@@ -1,0 +1,92 @@
+"""A lesson's picture: its pixels, with nothing that says where or when they were taken, and its key."""
+
+import hashlib
+import io
+from dataclasses import dataclass, field
+from typing import Self
+
+from PIL import Image
+
+from trainer.key import AnswerKey, Box, PictureInfo, Source, Status
+from trainer.key.marking import thumbnail
+from trainer.lessons.errors import LessonError
+from trainer.picture import decode_picture
+from trainer.words import load_lexicon
+
+LONGEST_SIDE = 3200
+_TABLES_AND_FRAME = (0xDB, 0xC4, 0xC0)  # the JPEG segments that describe pixels
+_START_OF_SCAN = 0xDA
+
+
+@dataclass(frozen=True)
+class LessonPicture:
+    """Make one with `of`. `origin` is the SHA-256 of the file that it was first made from."""
+
+    data: bytes = field(repr=False)
+    key: AnswerKey = field(repr=False)
+    title: str
+    origin: str
+
+    @classmethod
+    def of(cls, data: bytes, key: AnswerKey, title: str = "") -> Self:
+        """From the bytes of any picture file, and its key."""
+        picture = decode_picture(data, title or "The picture", longest_side=LONGEST_SIDE)
+        if (
+            key.picture
+            and abs(key.picture.width / key.picture.height * picture.height / picture.width - 1) > 0.02
+        ):
+            raise LessonError(
+                f"The key is for a picture of another shape ({key.picture.width}x{key.picture.height}) than "
+                f"{title or 'this one'} ({picture.width}x{picture.height}). Use the key made from it."
+            )
+        image = picture.image
+        if image.size != (picture.width, picture.height) or not _is_bare_jpeg(data):
+            data = jpeg(image, quality=92)
+        stored = PictureInfo(sha256=hashlib.sha256(data).hexdigest(), width=image.width, height=image.height)
+        return cls(data, key.replace(picture=stored), title, picture.sha256)
+
+    def image(self) -> Image.Image:
+        return decode_picture(self.data, self.title or "The picture").image
+
+    def boxes(self, concept: str) -> tuple[Box, ...]:
+        """Where the word is shown, best first. A general word ("dog") borrows from its kinds (dalmatian)."""
+        thing = self.key.thing(concept)
+        if thing and thing.status is Status.SURE and thing.boxes:
+            return thing.boxes
+        if thing and thing.status is Status.REJECTED and thing.source is Source.PERSON:
+            return ()
+        lexicon = load_lexicon()
+        return tuple(
+            box
+            for thing in self.key.sure_things
+            if (known := lexicon.get(thing.concept)) and concept in known.kinds
+            for box in thing.boxes
+        )
+
+    def thumbnail(self, concept: str, side: int = 256) -> Image.Image | None:
+        boxes = self.boxes(concept)
+        return thumbnail(self.image(), boxes[0], side) if boxes else None
+
+
+def jpeg(image: Image.Image, quality: int = 88) -> bytes:
+    """The pixels alone."""
+    bare = Image.new("RGB", image.size)  # Pillow would copy a comment from the image's `info`
+    bare.paste(image)
+    file = io.BytesIO()
+    bare.save(file, "JPEG", quality=quality, subsampling=0)
+    return file.getvalue()
+
+
+def _is_bare_jpeg(data: bytes) -> bool:
+    """Whether the file holds only what `jpeg` writes, so that it can be kept without losing quality."""
+    if not data.startswith(b"\xff\xd8\xff\xe0\x00\x10JFIF\x00"):
+        return False
+    at = 20
+    while at + 4 < len(data) and data[at] == 0xFF and data[at + 1] in _TABLES_AND_FRAME:
+        at += 2 + int.from_bytes(data[at + 2 : at + 4])
+    scan = data[at + 2 : -2]
+    return (
+        data[at : at + 2] == bytes([0xFF, _START_OF_SCAN])
+        and data.endswith(b"\xff\xd9")
+        and scan.count(b"\xff") == scan.count(b"\xff\x00")
+    )

@@ -1,0 +1,121 @@
+"""A lesson's words, and how an entry of the teacher's list becomes one."""
+
+from collections.abc import Sequence
+from typing import Annotated, Protocol
+
+from pydantic import AfterValidator, Field
+
+from trainer.key import AnswerKey, Status, Thing, edits
+from trainer.key.naming import listed_name
+from trainer.key.things import Record
+from trainer.lessons.pictures import LessonPicture
+from trainer.words import Concept, Language, load_lexicon, with_article
+
+MAX_TEXT_LENGTH = 2000
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+_Line = Annotated[str, AfterValidator(one_line), Field(max_length=MAX_TEXT_LENGTH)]
+
+
+class ListEntry(Protocol):
+    """A row of the teacher's list, as `read_word_list` gives it."""
+
+    @property
+    def word(self) -> str: ...
+    @property
+    def article(self) -> str: ...
+    @property
+    def translation(self) -> str: ...
+    @property
+    def note(self) -> str: ...
+
+
+class LessonWord(Record):
+    """All its text is stored, so that the lesson reads the same whatever lexicon opens it."""
+
+    concept: str = Field(min_length=1)
+    text: Annotated[_Line, Field(min_length=1)]
+    article: _Line = ""
+    translation: _Line = ""
+    definition: _Line = ""
+    note: _Line = ""
+    theme: str = "other"
+    difficulty: int = Field(default=3, ge=1, le=5)
+    # On the teacher's own list, so it stays even when no picture shows it.
+    listed: bool = False
+
+    @property
+    def label(self) -> str:
+        """With its article: "la pomme", "l'œuf"."""
+        gap = " " if self.article and not self.article.endswith(("'", "’")) else ""
+        return f"{self.article}{gap}{self.text}"
+
+
+def new_word(concept_id: str, text: str, language: Language, translated_to: Language | None) -> LessonWord:
+    concept = load_lexicon().get(concept_id)
+    if concept is None:
+        return LessonWord(concept=concept_id, text=text)
+    name = listed_name(concept, text, language)
+    return LessonWord(
+        concept=concept_id,
+        text=name.text if name else text,
+        article=with_article(name, language).removesuffix(name.text) if name else "",
+        translation=_translation(concept, translated_to, plural=bool(name and name.plural_only)),
+        # The lexicon's definitions are in English.
+        definition=concept.definition if "en" in (language, translated_to) else "",
+        theme=concept.theme,
+        difficulty=name.difficulty if name else concept.difficulty,
+    )
+
+
+def word_of_entry(
+    entry: ListEntry | str,
+    pictures: Sequence[LessonPicture],
+    language: Language,
+    translated_to: Language | None,
+) -> LessonWord:
+    text = entry if isinstance(entry, str) else entry.word
+    word = new_word(_meaning(text, pictures, language), text, language, translated_to)
+    if isinstance(entry, str):
+        return word.replace(listed=True)
+    return word.replace(
+        article=(language != "en" and entry.article.lower()) or word.article,
+        translation=entry.translation or word.translation,
+        note=entry.note,
+        listed=True,
+    )
+
+
+def suggested(key: AnswerKey) -> list[Thing]:
+    """The things that a lesson takes when there is no list."""
+    lexicon = load_lexicon()
+    return [
+        thing
+        for thing in key.sure_things
+        if thing.source == "person" or not ((concept := lexicon.get(thing.concept)) and concept.adult)
+    ]
+
+
+def _meaning(text: str, pictures: Sequence[LessonPicture], language: Language) -> str:
+    """The sense that a picture shows; else the one the model looked for; else the everyday one."""
+    keys = [picture.key for picture in pictures]
+    asked = [r.concept for key in keys for r in key.requests if r.word.casefold() == text.casefold()]
+    things = [thing for key in keys if (thing := edits.find(key, text, language))]
+    senses = [concept.id for concept in edits.meanings(text, language)]
+    sure = [thing.concept for thing in things if thing.status is Status.SURE]
+    candidates = [*asked, *sure, *senses]
+    shown = [concept for concept in candidates if any(picture.boxes(concept) for picture in pictures)]
+    return [*shown, *candidates, *(thing.concept for thing in things), Thing.own(text).concept][0]
+
+
+def _translation(concept: Concept, language: Language | None, *, plural: bool) -> str:
+    if language is None or not concept.names.get(language):
+        return ""
+    name = concept.name(language)
+    if plural and name.plural:
+        name = name._replace(text=name.plural, plural_only=True)
+    return with_article(name, language)
