@@ -46,22 +46,43 @@ def test_every_encoding_and_line_end_gives_the_same_words(tmp_path, encoding, li
 
 @pytest.mark.parametrize("separator", [",", ";", "\t", "|", " , ", " = ", " - ", " : ", ": ", " → "])
 @pytest.mark.parametrize("header", [[], [("mot", "traduction")], [("French", "English")]])
-@pytest.mark.parametrize("title", ["", "Vocabulaire, semaine 3\n", "À la ferme\n\n", "Unit 4: food\nMrs Lee\n\n"])
+@pytest.mark.parametrize(
+    "title", ["", "Vocabulaire, semaine 3\n", "À la ferme\n\n", "Unit 4: food\nMrs Lee\n\n"]
+)
 def test_every_separator_header_and_title_gives_the_same_pairs(separator, header, title):
     assert pairs(title + "\n".join(separator.join(row) for row in header + PAIRS)) == PAIRS
 
 
 @pytest.mark.parametrize(
     "pattern",
-    ["{n}. {w}", "{n}) {w}", "{n} {w}", "{n} - {w}", "({n}) {w}", "{n}.{w}", "{n},{w}", "{n}.\t{w}", "- {w}", "•\t{w}",
-     "  {w}\u00a0 ", "\n{w}\n", "{w},,", "{w};", '"{w}"', ",{w}", "| {w} |"],
-)  # fmt: skip
+    [
+        "{n}. {w}",
+        "{n}) {w}",
+        "{n} {w}",
+        "{n} - {w}",
+        "({n}) {w}",
+        "{n}.{w}",
+        "{n},{w}",
+        "{n}.\t{w}",
+        "- {w}",
+        "•\t{w}",
+        "  {w}\u00a0 ",
+        "\n{w}\n",
+        "{w},,",
+        "{w};",
+        '"{w}"',
+        ",{w}",
+        "| {w} |",
+    ],
+)
 def test_numbering_and_stray_marks_are_not_part_of_the_word(pattern):
     assert words("\n".join(pattern.format(n=n, w=word) for n, word in enumerate(WORDS, 9))) == WORDS
 
 
 def test_articles_are_kept_apart_from_the_word():
-    entries = parse_word_list("la pomme\nl’œuf\nThe cat\nel águila\nlapin\nchat (le)\nLa Rochelle\ndés à coudre")
+    entries = parse_word_list(
+        "la pomme\nl’œuf\nThe cat\nel águila\nlapin\nchat (le)\nLa Rochelle\ndés à coudre"
+    )
     assert [(entry.article, entry.word) for entry in entries] == [
         ("la", "pomme"),
         ("l’", "œuf"),
@@ -76,19 +97,42 @@ def test_articles_are_kept_apart_from_the_word():
 
 @pytest.mark.parametrize(
     "text",
-    ["cat, dog, cow", "cat; dog; cow", "cat dog cow", "cat, dog,\ncow", "cat\n\ndog\ncow", "Words\ncat\ndog\ncow",
-     "Farm animals\ncat\ndog\ncow", "Animals\n\ncat\ndog\ncow", "Pets:\ncat\ndog\nFarm:\ncow", "sep=;\ncat\ndog\ncow",
-     "My list\n\nword\ncat\ndog\ncow", "cat\n\tdog\ncow", '"cat\ndog\ncow', "At home\n1. cat\n2. dog\n3. cow"],
-)  # fmt: skip
+    [
+        "cat, dog, cow",
+        "cat; dog; cow",
+        "cat dog cow",
+        "cat, dog,\ncow",
+        "cat\n\ndog\ncow",
+        "Words\ncat\ndog\ncow",
+        "Farm animals\ncat\ndog\ncow",
+        "Animals\n\ncat\ndog\ncow",
+        "Pets:\ncat\ndog\nFarm:\ncow",
+        "sep=;\ncat\ndog\ncow",
+        "My list\n\nword\ncat\ndog\ncow",
+        "cat\n\tdog\ncow",
+        '"cat\ndog\ncow',
+        "At home\n1. cat\n2. dog\n3. cow",
+    ],
+)
 def test_pasted_lists_give_their_words(text):
     assert words(text) == ["cat", "dog", "cow"]
 
 
 @pytest.mark.parametrize(
     "listed",
-    [["French horn", "cat"], ["cat", "word", "name"], ["3D printer", "4x4"], ["T-shirt", "X-ray"], ["note", "piano"],
-     ["Christmas tree", "star", "bell"], ["quokka", "cat"], ["Cat", "Dog"], ["name tag", "cat"], ["shopping list", "egg"]],
-)  # fmt: skip
+    [
+        ["French horn", "cat"],
+        ["cat", "word", "name"],
+        ["3D printer", "4x4"],
+        ["T-shirt", "X-ray"],
+        ["note", "piano"],
+        ["Christmas tree", "star", "bell"],
+        ["quokka", "cat"],
+        ["Cat", "Dog"],
+        ["name tag", "cat"],
+        ["shopping list", "egg"],
+    ],
+)
 def test_words_that_look_like_headers_or_numbers_are_kept(listed):
     assert words("\n".join(listed)) == listed
 
@@ -123,7 +167,12 @@ def test_a_list_in_another_language_than_asked_is_pointed_out():
 
 
 def test_a_workbook_is_read_past_its_cover_title_and_margin():
-    rows = [[None, "Les courses"], [], [None, "#", "Mot", "Anglais"], *([None, n, *p] for n, p in enumerate(PAIRS))]
+    rows = [
+        [None, "Les courses"],
+        [],
+        [None, "#", "Mot", "Anglais"],
+        *([None, n, *p] for n, p in enumerate(PAIRS)),
+    ]
     data = workbook(Cover=[["Made for class 4B"]], List=rows)
     assert pairs(data) == PAIRS
     assert parse_word_list(data).warnings == ["Only the sheet 'List' was read, not 'Cover'."]

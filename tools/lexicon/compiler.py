@@ -11,7 +11,7 @@ from wordfreq import zipf_frequency
 from tools.lexicon.curated_files import Entry, read_entries
 from tools.lexicon.relations import Relations
 from trainer.words import LANGUAGES, Language, Name
-from trainer.words.grammar import LINKS, folded_forms
+from trainer.words.grammar import LINKS, folded_forms, plain_name
 from trainer.words.spelling import fold, words_of
 from trainer.words.wordnet import synset
 
@@ -38,8 +38,6 @@ def compile_concepts(folder: Path) -> tuple[str, list[str]]:
 
 def _row(entry: Entry, relations: Relations, taken: set[str]) -> list[object]:
     in_wordnet = synset(entry.id)
-    # A concept that drops WordNet's kinds may have borrowed the id of a nearby sense.
-    lemmas = in_wordnet.english if in_wordnet and entry.inherits_wordnet else []
     return [
         entry.id,
         entry.theme,
@@ -48,12 +46,24 @@ def _row(entry: Entry, relations: Relations, taken: set[str]) -> list[object]:
         entry.definition or (in_wordnet.gloss if in_wordnet else ""),
         " ".join(relations.kinds(entry.id)),
         " ".join(relations.parts(entry.id)),
-        [lemma for lemma in lemmas if lemma.islower() and fold(lemma, "en") not in taken],
-        *(
-            [name._replace(difficulty=_difficulty(_frequency(name, language))) for name in names]
+        {
+            language: [name._replace(difficulty=_difficulty(_frequency(name, language))) for name in names]
             for language, names in entry.names.items()
-        ),
+        },
+        _rare_names(entry, taken),
     ]
+
+
+def _rare_names(entry: Entry, taken: set[str]) -> dict[Language, tuple[Name, ...]]:
+    """The curated ones, and WordNet's English words that name nothing else here."""
+    # A concept that drops WordNet's kinds may have borrowed the id of a nearby sense.
+    in_wordnet = synset(entry.id) if entry.inherits_wordnet else None
+    lemmas = [lemma for lemma in in_wordnet.english if lemma.islower()] if in_wordnet else []
+    further = [plain_name(lemma, "en") for lemma in lemmas if fold(lemma, "en") not in taken]
+    rare: dict[Language, tuple[Name, ...]] = {**entry.rare_names, "en": (*entry.rare_names["en"], *further)}
+    return {
+        language: tuple(n._replace(difficulty=5) for n in names) for language, names in rare.items() if names
+    }
 
 
 def _frequency(name: Name, language: Language) -> float:

@@ -6,7 +6,7 @@ from pathlib import Path
 from trainer.words import LANGUAGES, THEMES, Language, Name
 from trainer.words.notation import parse_names
 
-FLAGS = {"general", "part", "main", "adult"}
+FLAGS = {"general", "part", "main", "adult", "material"}
 FIELDS = 8
 
 
@@ -16,6 +16,7 @@ class Entry:
     id: str
     theme: str
     names: dict[Language, tuple[Name, ...]]
+    rare_names: dict[Language, tuple[Name, ...]]
     kinds: list[str]
     inherits_wordnet: bool
     parts: list[str]
@@ -42,7 +43,10 @@ def read_entries(folder: Path, problems: list[str]) -> dict[str, Entry]:
 def _entry(line: str, theme: str, where: str, problems: list[str]) -> Entry | None:
     cells = [cell.strip() for cell in line.split("|")]
     id_, *written, kinds, parts, flags, definition = (cells + [""] * FIELDS)[:FIELDS]
-    names = {language: parse_names(cell, language) for language, cell in zip(LANGUAGES, written, strict=True)}
+    names, rare_names = {}, {}
+    for language, cell in zip(LANGUAGES, written, strict=True):
+        everyday, _, rare = cell.partition(";")
+        names[language], rare_names[language] = parse_names(everyday, language), parse_names(rare, language)
     if len(cells) > FIELDS or not all(names.values()):
         problems.append(f"{where}: a line has names in three languages, and {FIELDS} fields at most")
         return None
@@ -56,6 +60,7 @@ def _entry(line: str, theme: str, where: str, problems: list[str]) -> Entry | No
         id_,
         theme,
         names,
+        rare_names,
         kinds=kinds.replace("=", " ").split(),
         inherits_wordnet="=" not in kinds,
         parts=parts.split(),

@@ -18,11 +18,13 @@ _ANY_OF = re.compile(
 )
 _TAXON = re.compile(
     r" (?:of|in|constituting|belonging to|comprising) (?:the |especially the )?(?:\w+ )?"
-    r"(?:genus|genera|(?:sub|super)?(?:family|families|orders?|class)|phylum) [A-Z]\w+(?:(?: and| or)? [A-Z]\w+)*"
+    r"(?:genus|genera|(?:sub|super)?(?:family|families|orders?|class)|phylum)"
+    r" [A-Z]\w+(?:(?: and| or)? [A-Z]\w+)*"
     r"(?: and related genera)?"
 )
 _CLAUSE = re.compile(
-    r",| (?:that|which|who|with|having|especially|usually|often|typically|used|but|and (?:is|has|used)|such as) "
+    r",| (?:that|which|who|with|having|especially|usually|often|typically|used|but"
+    r"|and (?:is|has|used)|such as) "
 )
 _LOOSE_END = re.compile(
     r"(?:[ ,]+(?:and|or|is|are|that|which|but|usually|often|widely|commonly|now|formerly))+$"

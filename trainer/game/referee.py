@@ -16,6 +16,7 @@ from trainer.words.spelling import fold, one_edit_apart, unaccented, words_of
 
 LONGEST_ENTRY = 100
 LONGEST_INSCRIBED_PHRASE = 5
+_THEMES_WITH_BELONGINGS = ("people", "fantasy")
 
 # One letter, several ("ABC" or a list), or None for any.
 Letters = str | Iterable[str] | None
@@ -101,11 +102,15 @@ class Referee:
     def _accept(self, typed: str, reading: Reading, sense: Sense) -> Ruling:
         reason = Reason.SLIP if reading.slip else sense.reason
         word = Name(self._meant(reading, sense)) if reading.slip else sense.name
+        separate = not (sense.concept.part_only or sense.concept.theme == "body")
+        belonging = reason is Reason.PART and separate and sense.shown_by.theme in _THEMES_WITH_BELONGINGS
         return Ruling(
             word=typed,
             verdict=reason.verdict,
             reason=reason,
-            explanation=explain(reason, self.language, word, sense.shown_by.name(self.language)),
+            explanation=explain(
+                reason, self.language, word, sense.shown_by.name(self.language), belonging=belonging
+            ),
             concept=sense.concept.id,
             thing=sense.things[0].concept,
             lemma=sense.lemma,

@@ -88,6 +88,12 @@ _PHRASES: dict[Reason, tuple[str, str, str]] = {
         "es demasiado largo para ser una palabra.",
     ),
 }
+# For a part that is a thing in its own right, such as a doctor's stethoscope.
+_BELONGING = (
+    "{the_word} {word_is} there with {the_thing}.",
+    "on voit {the_word} avec {the_thing}.",
+    "hay {a_word} con {the_thing}.",
+)
 _IS = {"en": ("is", "are"), "fr": ("est", "sont"), "es": ("es", "son")}
 _OR = {"en": "or", "fr": "ou", "es": "o"}
 _OF_THE = {"fr": {"le": "du", "les": "des"}, "es": {"el": "del"}}
@@ -95,17 +101,23 @@ _NOTHING = Name("-")
 
 
 def explain(
-    reason: Reason, language: Language, word: Name = _NOTHING, thing: Name = _NOTHING, letters: str = ""
+    reason: Reason,
+    language: Language,
+    word: Name = _NOTHING,
+    thing: Name = _NOTHING,
+    letters: str = "",
+    belonging: bool = False,
 ) -> str:
-    *others, last = letters or " "
-    sentence = _PHRASES[reason][LANGUAGES.index(language)].format(
+    *others, last = list(letters or " ")
+    indefinite = _spanish_indefinite if language == "es" else _indefinite
+    sentence = (_BELONGING if belonging else _PHRASES[reason])[LANGUAGES.index(language)].format(
         word=word.text,
-        a_word=_indefinite(word) if language == "en" else "",
+        a_word=indefinite(word),
         the_word=_the(word, language),
         of_word=f"d'{word.text}" if elides(word.text) else f"de {word.text}",
         word_is=_IS[language][word.plural_only],
         thing=thing.text,
-        a_thing=_spanish_indefinite(thing) if language == "es" else "",
+        a_thing=indefinite(thing),
         the_thing=_the(thing, language),
         of_the_thing=_of_the(thing, language),
         thing_is=_IS[language][thing.plural_only],

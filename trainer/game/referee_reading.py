@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from trainer.game.referee_senses import Sense, Senses
 from trainer.game.ruling import Reason
 from trainer.words import Concept, Language, Lexicon, Name
-from trainer.words.grammar import LINKS, plural_of, singulars_of, written_forms
+from trainer.words.grammar import LINKS, plain_name, singulars_of, written_forms
 from trainer.words.padding import PLAIN_ADJECTIVES
 from trainer.words.spelling import squeezed, unaccented, words_of
 from trainer.words.tables import in_dictionary
@@ -45,7 +45,7 @@ class Reader:
             if len(folded) >= SHORTEST_SLIP and (meant := self._senses.one_slip_from(folded)):
                 return Reading(words, meant[0].lemma, tuple(meant), slip=True)
         if named:
-            return self._padding_for_a_letter(words) or named
+            return self._padded_name(words, named.concept) or named
         real = all(self._is_real(word) for word in words)
         padded = self._padded(words) if real and 1 < len(words) <= MOST_WORDS else None
         return padded or Reading(words, self._lemma(words), real=real)
@@ -84,10 +84,22 @@ class Reader:
             return None if compound else head  # a sea cow is no cow
         return None
 
-    def _padding_for_a_letter(self, words: list[str]) -> Reading | None:
-        """ "Big cat" is a name of the lexicon, but beside a house cat it is only a way to get a B."""
-        head = self._named(words[1:]) if words[1:] and self._are_plain(words[:1]) else None
-        return head if head and head.senses and self._folded(words)[0] != self._folded(words[1:])[0] else None
+    def _padded_name(self, words: list[str], concept: Concept | None) -> Reading | None:
+        """A name of the lexicon that, beside this picture, is only a padded word.
+
+        Any cat may be a "black cat", but a goldfish is more than a "poisson rouge". And beside a house cat,
+        "big cat" is only a way to get a B.
+        """
+        if len(words) < 2 or not concept:
+            return None
+        described = words_of(concept.word())[0] in PLAIN_ADJECTIVES["en"]
+        for adjective, noun in ((words[0], words[1:]), (words[-1], words[:-1])):
+            head = self._named(noun) if self._are_plain([adjective]) else None
+            if head and head.senses:
+                pictured = any(not s.closeness and s.concept.id in concept.kinds for s in head.senses)
+                if (described and pictured) or self._folded(words)[0] != self._folded(noun)[0]:
+                    return head
+        return None
 
     def _heads(self, words: list[str]) -> Iterator[tuple[Reading, list[str]]]:
         """Names inside a phrase, likeliest first, each with the words around it."""
@@ -119,7 +131,7 @@ class Reader:
     def _as_compound(self, words: list[str], part: Sense) -> Reading:
         text = " ".join([*words[: -len(words_of(part.name.text))], part.name.text])
         lemma = " ".join(words_of(text))
-        name = Name(text, plural=plural_of(text, "en"))
+        name = plain_name(text, "en")
         return Reading(words, lemma, (replace(part, name=name, lemma=lemma),))
 
     def _are_plain(self, words: list[str]) -> bool:
@@ -144,7 +156,7 @@ class Reader:
 
 
 def _is_headword(typed: str, sense: Sense, exact: list[Sense]) -> bool:
-    """ "Glasses" are spectacles before they are tumblers."""
+    """Written in full, "glasses" are spectacles before they are tumblers."""
     return any(
         other.lemma == sense.lemma and typed in map(squeezed, (other.name.text, *other.name.spellings))
         for other in exact

@@ -81,7 +81,7 @@ class _Draft:
         )
 
     def _new(self, meaning: str, given: dict[Language, tuple[Name, ...]]) -> Concept:
-        """Its id is the one that a key gives to a word outside the lexicon, so earlier keys gain its names."""
+        """Its id is the one that a key gives to a word outside the lexicon, so old keys gain its names."""
         meaning = " ".join(meaning.split())
         id_ = self._added[fold(meaning, "en")] = f"own:{meaning.casefold()}"
         english = () if given["en"] else parse_names(meaning, "en")

@@ -75,8 +75,10 @@ class Concept:
     part_only: bool = False
     # Accepted when typed, but never suggested.
     adult: bool = False
-    # WordNet's further English words for it: accepted when typed, but never suggested.
-    rare_names: tuple[str, ...] = ()
+    # What things are made of: wood, lace.
+    material: bool = False
+    # Further words that are accepted when typed, but never shown or suggested.
+    rare_names: Mapping[Language, tuple[Name, ...]] = field(default_factory=dict, hash=False)
 
     def name(self, language: Language = "en") -> Name:
         """Its everyday name; in another language only when it has none in this one."""

@@ -103,6 +103,22 @@ def folded_forms(name: Name, language: Language) -> list[str]:
     return list(dict.fromkeys([fold(form, language) for form in written_forms(name, language)]))
 
 
+def loose_forms(name: Name, language: Language) -> set[str]:
+    """Folded forms in a number that the word seldom or never takes: "sands", "sheeps", "a scissor"."""
+    forms = {fold(text, language) for text in (name.text, *name.spellings)}
+    if name.plural_only:
+        return {form[:-1] for form in forms if form.endswith(("s", "x"))}
+    regular = {form + "s" for form in forms if not form.endswith(("s", "x", "z"))}
+    if language != "fr":
+        regular |= {form + "es" for form in forms if form.endswith(("s", "x", "z", "sh"))}
+    return regular if name.plural else {*regular, fold(plural_of(name.text, language), language)}
+
+
+def plain_name(text: str, language: Language) -> Name:
+    """A word of which only the spelling is known."""
+    return Name(text, plural=plural_of(text, language))
+
+
 def singulars_of(word: str, language: Language) -> list[str]:
     """What a lower-case word may be the plural of."""
     return [

@@ -1,6 +1,7 @@
 """The concepts, and the way from a typed word to them."""
 
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from difflib import get_close_matches
 from threading import Lock
 from typing import NamedTuple
@@ -73,7 +74,7 @@ class Lexicon:
         raise UnknownWordError(f"{name[:LONGEST_NAME]!r} is not an English noun that Wordspot knows. {cure}")
 
     def bare(self, words: list[str], language: Language) -> list[str]:
-        """The words less their article, unless it belongs to a name: "A-frame", or "des" for "dés à coudre"."""
+        """The words less their article, unless it belongs to a name: "A-frame", "des a coudre"."""
         rest = without_article(words, language)
         if len(rest) < len(words):
             for _, name in self.named(words, language):
@@ -135,6 +136,8 @@ class Lexicon:
         synset = wordnet.synset(id_)
         if synset is None:
             return None
+        if twin := self._twin(synset):
+            return replace(twin, id=id_, kinds=tuple(kind for kind in twin.kinds if kind != id_))
         parents = [self._concepts[parent] for parent in wordnet.nearest_known(id_, self)]
         parents.sort(key=lambda parent: -len(parent.kinds))
         written = zip(LANGUAGES, (synset.english, synset.french, synset.spanish), strict=True)
@@ -150,6 +153,23 @@ class Lexicon:
             parts=parents[0].parts if parents else (),
             adult=any(parent.adult for parent in parents),
         )
+
+    def _twin(self, synset: wordnet.Synset) -> Concept | None:
+        """A curated concept that is the same thing under another id: WordNet often has two or more."""
+        for lemma in synset.english:
+            visible = [
+                sense
+                for sense in map(wordnet.synset, wordnet.senses(lemma))
+                if sense and sense.field in wordnet.VISIBLE_FIELDS
+            ]
+            for concept, name in self.named(words_of(lemma), "en"):
+                if fold(lemma, "en") not in (fold(text, "en") for text in (name.text, *name.spellings)):
+                    continue
+                other = wordnet.synset(concept.id)
+                close = other and (other.id in synset.hypernyms or synset.id in other.hypernyms)
+                if visible == [synset] or (close and concept.name() == name):
+                    return concept
+        return None
 
     def _name(self, text: str, language: Language) -> Name:
         """WordNet gives no gender or plural, so they come from a curated name that is spelt the same."""

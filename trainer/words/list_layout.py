@@ -121,7 +121,7 @@ def _is_dated_title(cells: list[str]) -> bool:
 
 
 def is_heading(text: str) -> bool:
-    """ "Animals:" or "# Animals", anywhere in a list."""
+    """Such as "Animals:" or "# Animals", anywhere in a list."""
     return text.endswith(":") or (text.startswith(("#", "//")) and not NUMBERING.match(text))
 
 
@@ -137,7 +137,7 @@ def likeliest_language(words: Iterable[str], lexicon: Lexicon) -> Language | Non
 
 
 def runs_across(rows: list[Row], lexicon: Lexicon) -> bool:
-    """Whether every cell is a word of its own ("cat, dog, cow"), not a translation or a note ("chat, cat")."""
+    """Whether every cell is a word of its own ("cat, dog"), not a translation or a note ("chat, cat")."""
     votes = 0
     for row in rows[:200]:
         cells = [unnumbered(cell) for cell in row.cells[:2]]

@@ -8,7 +8,7 @@ from typing import Any
 
 from trainer.files import home
 from trainer.words.additions import with_additions
-from trainer.words.concepts import LANGUAGES, Concept, Name
+from trainer.words.concepts import Concept, Language, Name
 from trainer.words.lexicon import Lexicon
 from trainer.words.tables import DATA
 
@@ -41,20 +41,25 @@ def _extended(file: Path, *_version: int) -> Lexicon:
 
 
 def _concept(row: list[Any]) -> Concept:
-    id_, theme, difficulty, flags, definition, kinds, parts, rare_names, *names = row
+    id_, theme, difficulty, flags, definition, kinds, parts, names, rare_names = row
     return Concept(
         id_,
         theme,
         difficulty,
         definition,
-        {
-            language: tuple([Name._make((*name[:3], tuple(name[3]), *name[4:])) for name in written])
-            for language, written in zip(LANGUAGES, names, strict=True)
-        },
+        _names(names),
         tuple(kinds.split()),
         tuple(parts.split()),
         general="general" in flags,
         part_only="part" in flags,
         adult="adult" in flags,
-        rare_names=tuple(rare_names),
+        material="material" in flags,
+        rare_names=_names(rare_names),
     )
+
+
+def _names(written: dict[Language, list[list[Any]]]) -> dict[Language, tuple[Name, ...]]:
+    return {
+        language: tuple([Name._make((*name[:3], tuple(name[3]), *name[4:])) for name in names])
+        for language, names in written.items()
+    }

@@ -3,7 +3,7 @@
 import json
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, cast
+from typing import Annotated
 
 import typer
 
@@ -34,10 +34,9 @@ def judge(
     """Judge words against a picture's answer key."""
     from trainer.game.referee import Referee
     from trainer.key import AnswerKey
-    from trainer.words import Language
 
     answer_key = AnswerKey.load(_key_file(key))
-    language = cast(Language, lang.value) if lang else answer_key.language
+    language = lang.value if lang else answer_key.language
     rulings = Referee(answer_key, language, strict_spelling).judge(letter, words)
     if as_json:
         print(
