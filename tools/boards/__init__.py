@@ -1,0 +1,1 @@
+"""The composer: turns scene descriptions into the bundled boards and their keys."""

@@ -1,0 +1,1 @@
+"""Scenery that the boards share, shaded to sit well with Fluent Emoji."""

@@ -1,0 +1,1 @@
+"""One module or package per board, each with a `compose()` that returns its Scene."""
