@@ -109,6 +109,8 @@ def board_keys() -> Keys:
 
 
 def percent(count: float, total: int) -> str:
-    """A share, with half the width of its 95% interval."""
-    share = count / total
-    return f"{share:.1%} ± {196 * (share * (1 - share) / total) ** 0.5:.1f}"
+    """A share, with its 95% interval (Wilson's, which holds near 0% and 100% too)."""
+    z = 1.96
+    middle = (count + z**2 / 2) / (total + z**2)
+    spread = z * (count * (total - count) / total + z**2 / 4) ** 0.5 / (total + z**2)
+    return f"{count / total:.0%} ({abs(middle - spread):.0%} to {middle + spread:.0%})"

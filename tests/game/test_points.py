@@ -1,8 +1,10 @@
+from functools import cache
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.game.playing import key_of, new_game, played, points, started
+from tests.game.playing import NAMES, key_of, new_game, played, points, started
 from trainer import score_turn
 from trainer.game import GameError, Level, Player, Referee
 
@@ -10,8 +12,13 @@ WORDS = ["bee", "bees", "bat", "bats", "bus", "bear", "banana", "bicycle", "bike
 LISTS = st.dictionaries(st.sampled_from("abcde"), st.lists(st.sampled_from(WORDS), max_size=8), min_size=1)
 
 
-def score(lists, letter="B", names=None):
-    referee = Referee(key_of(names) if names else key_of())
+@cache
+def referee_of(names):
+    return Referee(key_of(names))
+
+
+def score(lists, letter="B", names=NAMES):
+    referee = referee_of(names)
     return score_turn({player: referee.judge(letter, words) for player, words in lists.items()})
 
 

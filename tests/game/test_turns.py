@@ -154,7 +154,8 @@ def test_a_round_by_theme_refuses_the_other_things_in_the_picture():
 
 
 def test_a_round_by_theme_takes_a_word_in_the_meaning_that_fits_and_only_once():
-    assert points(played(new_game(round=Round.THEME), "sports", Ana="bat, bat, bat"), "Ana") == [3, 0, 0]
+    key = key_of("bat, baseball bat, skateboard, tennis ball, ski, surfboard, dumbbell")
+    assert points(played(new_game(round=Round.THEME), "sports", key, Ana="bat, bat, bat"), "Ana") == [3, 0, 0]
 
 
 def test_a_round_by_word_list_counts_the_whole_list_and_nothing_else():

@@ -1,6 +1,5 @@
 """Dealing a turn's letter, letters or theme (K1, K2, K6)."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from string import ascii_uppercase
@@ -9,7 +8,7 @@ from trainer.game.options import Letters, Options, Round
 from trainer.game.scene import Scene
 from trainer.game.turn import Prompt
 from trainer.game.value import shuffled
-from trainer.words import THEMES, initial
+from trainer.words import THEMES
 
 ENOUGH_ANSWERS = 5
 HARD_LETTERS = {"en": "JQUXYZ", "fr": "KQUWXYZ", "es": "KQUWXYZ"}
@@ -20,7 +19,7 @@ def full_deck(options: Options) -> tuple[str, ...]:
     if options.round is Round.LIST:
         return ()
     if options.round is Round.THEME:
-        return tuple(THEMES)
+        return tuple(theme for theme in THEMES if theme != "other")
     removed = HARD_LETTERS[options.language] if options.letters is Letters.NO_HARD else ""
     return tuple(letter for letter in ascii_uppercase if letter not in removed)
 
@@ -32,10 +31,7 @@ def deal(
     if options.round is Round.LIST:
         return Prompt(), ()
     by_theme = options.round is Round.THEME
-    answers = Counter(
-        (ruling.theme or "") if by_theme else initial(ruling.word, options.language)
-        for ruling in scene.answers(Prompt())
-    )
+    answers = scene.answers_per_theme if by_theme else scene.answers_per_letter
     wanted = options.letters_per_round if options.round is Round.LETTERS else 1
     # Several letters share the five answers between them.
     enough = 0 if options.letters is Letters.ALL and not by_theme else -(-ENOUGH_ANSWERS // wanted)

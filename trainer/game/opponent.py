@@ -7,11 +7,11 @@ from random import Random
 
 from trainer.game.cards.pieces import Costume
 from trainer.game.options import Level
-from trainer.game.ruling import Ruling
+from trainer.game.ruling import Reason, Ruling
 from trainer.game.scene import Place, Scene, points_at
 from trainer.game.turn import Prompt
 from trainer.key import Box
-from trainer.words import load_lexicon
+from trainer.words import Lexicon, load_lexicon
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,8 @@ class Skill:
 
 
 SKILLS = {
-    Level.BEGINNER: Skill(words_a_minute=3, notices=0.45, vocabulary=3, digs=0.05),
-    Level.CASUAL: Skill(words_a_minute=5, notices=0.65, vocabulary=4, digs=0.25),
+    Level.BEGINNER: Skill(words_a_minute=3, notices=0.55, vocabulary=3, digs=0.1),
+    Level.CASUAL: Skill(words_a_minute=5, notices=0.7, vocabulary=4, digs=0.25),
     Level.SKILLED: Skill(words_a_minute=8, notices=0.85, vocabulary=5, digs=0.55),
     Level.EXPERT: Skill(words_a_minute=12, notices=1.0, vocabulary=5, digs=0.95),
 }
@@ -48,13 +48,13 @@ def write_list(seen: Scene, prompt: Prompt, level: Level, seconds: float, random
     skill, effort = SKILLS[level], (seconds / 60) ** _TIRING
     room = min(_LONGEST_LIST, max(1, round(skill.words_a_minute * effort * (0.8 + 0.4 * random.random()))))
     noticed = {thing.concept for thing in seen.key.things if random.random() < _within(skill.notices, effort)}
-    ideas = []
+    ideas, lexicon = [], load_lexicon()
     for ruling in seen.answers(prompt):
-        difficulty, everyday = _difficulty(ruling), _is_everyday_name(ruling, seen)
+        difficulty, everyday = _difficulty(ruling, lexicon), _is_everyday_name(ruling)
         if ruling.thing not in noticed or difficulty > skill.vocabulary:
             continue
         if everyday or random.random() < _within(skill.digs, effort):
-            doubt = 1 - _confidence(ruling, seen)
+            doubt = 1 - seen.confidences[ruling.thing]
             ideas.append((not everyday, difficulty / 5 + 2 * doubt + 0.5 * random.random(), ruling))
     ideas.sort(key=lambda idea: idea[:2])
     plain = [ruling for rare, _, ruling in ideas if not rare]
@@ -73,15 +73,16 @@ def look_at(glimpsed: Scene, prompt: Prompt, hint: Box, written: Collection[str]
     ]
     if not there:
         return None
-    ruling, box = min(there, key=lambda found: _difficulty(found[0]) - 5 * _confidence(found[0], glimpsed))
+    ruling, box = min(there, key=lambda found: -glimpsed.confidences[found[0].thing])
     return Find(ruling.word, box)
 
 
 def words_to_mask(seen: Scene, prompt: Prompt, words: Sequence[str], last_turn: bool) -> list[str]:
     """Best first: the words that others are likeliest to have. On the last turn, any will do."""
     rulings = [ruling for ruling in seen.judge(prompt, words) if ruling.accepted]
-    rulings.sort(key=lambda ruling: (not _is_everyday_name(ruling, seen), _difficulty(ruling)))
-    return [ruling.word for ruling in rulings if last_turn or _is_everyday_name(ruling, seen)]
+    lexicon = load_lexicon()
+    rulings.sort(key=lambda ruling: (not _is_everyday_name(ruling), _difficulty(ruling, lexicon)))
+    return [ruling.word for ruling in rulings if last_turn or _is_everyday_name(ruling)]
 
 
 def better_costume(pair: tuple[Costume, Costume], own_words: Sequence[Ruling]) -> Costume:
@@ -103,16 +104,10 @@ def _find(ruling: Ruling) -> Find:
     return Find(ruling.word, ruling.boxes[0] if ruling.boxes else None)
 
 
-def _difficulty(ruling: Ruling) -> int:
-    concept = load_lexicon().get(ruling.concept or "")
+def _difficulty(ruling: Ruling, lexicon: Lexicon) -> int:
+    concept = lexicon.get(ruling.concept or "")
     return concept.difficulty if concept else 3
 
 
-def _confidence(ruling: Ruling, seen: Scene) -> float:
-    thing = seen.key.thing(ruling.thing or "")
-    return thing.confidence if thing else 0.0
-
-
-def _is_everyday_name(ruling: Ruling, seen: Scene) -> bool:
-    thing = seen.key.thing(ruling.thing or "")
-    return thing is not None and thing.name(seen.language) == ruling.word
+def _is_everyday_name(ruling: Ruling) -> bool:
+    return ruling.reason is Reason.PICTURED

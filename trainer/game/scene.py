@@ -1,5 +1,6 @@
 """A picture under one game's options: what counts in it, and what the model saw of it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
@@ -8,7 +9,7 @@ from trainer.game.referee import Referee
 from trainer.game.ruling import Reason, Ruling, Verdict
 from trainer.game.turn import Prompt
 from trainer.key import AnswerKey, Box, Status
-from trainer.words import Language
+from trainer.words import Language, initial
 
 Place = tuple[float, float] | Box
 
@@ -60,6 +61,18 @@ class Scene:
         for answer in answers:
             firsts.setdefault(answer.concept, answer)
         return list(firsts.values())
+
+    @cached_property
+    def answers_per_letter(self) -> Counter[str]:
+        return Counter(initial(answer.word, self.language) for answer in self.answers(Prompt()))
+
+    @cached_property
+    def answers_per_theme(self) -> Counter[str]:
+        return Counter(answer.theme for answer in self.answers(Prompt()) if answer.theme)
+
+    @cached_property
+    def confidences(self) -> dict[str | None, float]:
+        return {thing.concept: thing.confidence for thing in self.key.things}
 
     @cached_property
     def seen(self) -> "Scene":
