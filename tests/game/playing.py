@@ -29,7 +29,7 @@ def things(names, source=Source.DRAWN, first_box=0, **fields):
 
 @cache
 def key_of(drawn=NAMES, seen=None):
-    return AnswerKey(things=things(drawn), seen=things(seen or drawn, Source.MODEL))
+    return AnswerKey(things=things(drawn), seen=() if seen == "" else things(seen or drawn, Source.MODEL))
 
 
 def new_game(*players, seed=1, pictures=PICTURES, **options):

@@ -20,7 +20,7 @@ _MOST_MEANINGS = 4
 _OFF_TOPIC = {
     Reason.WRONG_THEME: {
         "en": "It is in the picture, but not in this round's theme.",
-        "fr": "C'est dans l'image, mais pas dans le thème de cette manche.",
+        "fr": "C'est dans l'image, mais pas dans le thème de ce tour.",
         "es": "Está en la imagen, pero no es del tema de esta ronda.",
     },
     Reason.NOT_ON_LIST: {

@@ -204,6 +204,9 @@ class GameState(Value):
         people = [person.name for person in self.players if person.ai is None]
         return sum(self.pieces(side).masks for side in set(map(self.side_of, [player] if player else people)))
 
+    def masked_words(self, player: str) -> tuple[str, ...]:
+        return self._sheet(player).masks
+
     def hints(self, player: str | None = None) -> tuple[Box, ...]:
         """The places that trick tickets have shown this turn, to the player or to any person."""
         people = [person.name for person in self.players if person.ai is None]

@@ -5,8 +5,8 @@ from trainer.game import Costume, Game, GameError, Level, Phase, Pieces, Player,
 from trainer.key import AnswerKey, Source, Status
 
 AI = Player(name="AI", ai=Level.EXPERT)
-# The AI sees nothing for B here.
-UNSEEN = ("bee, bus, bear, book, banana", "fox")
+# The model saw none of it.
+UNSEEN = ("bee, bus, bear, book, banana", "")
 
 
 def with_cards(*players, deck="+1 treat", held=None, **options):

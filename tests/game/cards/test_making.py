@@ -120,7 +120,7 @@ def test_captions_agree_in_number():
     lose, back = Effect(piece=Piece.COSTUME, amount=-1), Effect(piece=Piece.MOVE, amount=-3)
     assert [caption(lose, language) for language in LANGUAGES] == [
         "Lose 1 costume",
-        "Perds 1 costume",
+        "Perdez 1 costume",
         "Pierde 1 disfraz",
     ]
-    assert caption(back, "fr") == "Recule de 3 cases"
+    assert caption(back, "fr") == "Reculez de 3 cases"

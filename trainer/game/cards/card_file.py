@@ -22,14 +22,14 @@ _PIECE_WORDS = {
     Piece.COSTUME: "costume costumes disfraz disfraces deguisement deguisements",
     Piece.MASK: "mask masks masque masques mascara mascaras",
     Piece.MOVE: "move moves movement square squares case cases casilla casillas"
-    " forward avance avanza back recule retrocede",
+    " forward avance avancez avanza back recule reculez retrocede",
     Piece.TREAT: "treat treats bonbon bonbons dulce dulces",
     Piece.TRICK: "trick tricks farce farces truco trucos",
-    Piece.DRAW: "draw special card cards pioche carte cartes roba carta cartas",
+    Piece.DRAW: "draw special card cards pioche piochez carte cartes roba carta cartas",
 }
 _PIECES = {word: piece for piece, words in _PIECE_WORDS.items() for word in words.split()}
-_GAINS = {"+", "gain", "win", "forward", "gagne", "avance", "gana", "avanza"}
-_LOSSES = {"-", "lose", "back", "perds", "recule", "pierde", "retrocede"}
+_GAINS = {"+", "gain", "win", "forward", "gagne", "gagnez", "avance", "avancez", "gana", "avanza"}
+_LOSSES = {"-", "lose", "back", "perds", "perdez", "recule", "reculez", "pierde", "retrocede"}
 _FILLERS = {"go", "a", "more", "ticket", "tickets", "de", "un", "une", "una", "vale", "vales", "mas"}
 _BLANKS = {"en": "blank", "fr": "vierge", "es": "en blanco"}
 

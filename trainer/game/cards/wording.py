@@ -33,7 +33,13 @@ _PIECES = {
 
 _VERBS = {
     "en": {"gain": "Gain", "lose": "Lose", "forward": "Go forward", "back": "Go back", "draw": "Draw"},
-    "fr": {"gain": "Gagne", "lose": "Perds", "forward": "Avance de", "back": "Recule de", "draw": "Pioche"},
+    "fr": {
+        "gain": "Gagnez",
+        "lose": "Perdez",
+        "forward": "Avancez de",
+        "back": "Reculez de",
+        "draw": "Piochez",
+    },
     "es": {"gain": "Gana", "lose": "Pierde", "forward": "Avanza", "back": "Retrocede", "draw": "Roba"},
 }
 
@@ -74,10 +80,10 @@ USES = {
         Piece.TREAT: ("Ticket bonbon", "1 point à la fin de la partie."),
         Piece.TRICK: (
             "Ticket farce",
-            "Dépense-le pendant une manche pour voir où se cache un mot qui te manque.",
+            "Dépensez-le pendant un tour pour voir où se cache un mot qui vous manque.",
         ),
-        Piece.MASK: ("Masque", "Pose-le sur un mot avant la lecture des listes : il vaut 3, même partagé."),
-        Piece.COSTUME: ("Costume", "1 point de plus par mot accepté de son thème. Tu n’en gardes qu’un."),
+        Piece.MASK: ("Masque", "Posez-le sur un mot avant la lecture des listes : il vaut 3, même partagé."),
+        Piece.COSTUME: ("Costume", "1 point de plus par mot accepté de son thème. On n’en garde qu’un."),
     },
     "es": {
         Piece.MOVE: ("Peón", "Una casilla por palabra aceptada. Al final, el más adelantado gana 5 puntos."),

@@ -24,19 +24,19 @@ TEXT = {
         "page": "Page {page} sur {pages}",
         "needs": "Il faut {solo} pages de cartes pour une partie en solo, {standard} pour une partie"
         " standard.",
-        "blanks": "Cartes vierges : invente les tiennes",
+        "blanks": "Cartes vierges : inventez les vôtres",
         "track": "La piste",
         "start": "Départ",
-        "lap": "Après {lap}, passe à 1 et compte un tour de piste.",
+        "lap": "Après {lap}, passez à 1 et comptez un tour de piste.",
         "pieces": "Les pièces",
         "costumes": "Costumes : {costumes}.",
         "drawing": "Piocher une carte",
-        "when": "En solo, pioche quand tes mots t’amènent sur une case S!. À plusieurs, chaque joueur ou"
-        " équipe pioche à la fin de chaque manche.",
-        "order": "Applique les effets dans l’ordre de leurs petits numéros. Rien ne descend sous zéro. Sur"
-        " une carte piochée grâce à une autre, ignore « Pioche ».",
-        "after": "Remplace une carte vierge par la suivante. À la fin, mélange les cartes utilisées et"
-        " glisse-les sous la pioche.",
+        "when": "En solo, piochez quand vos mots vous amènent sur une case S!. À plusieurs, chaque joueur ou"
+        " équipe pioche à la fin de chaque tour.",
+        "order": "Appliquez les effets dans l’ordre de leurs petits numéros. Rien ne descend sous zéro. Sur"
+        " une carte piochée grâce à une autre, ignorez «\u00a0Piochez\u00a0».",
+        "after": "Remplacez une carte vierge par la suivante. À la fin, mélangez les cartes utilisées et"
+        " glissez-les sous la pioche.",
     },
     "es": {
         "title": "Cartas sorpresa",

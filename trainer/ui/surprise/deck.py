@@ -1,0 +1,76 @@
+"""Choosing the deck for a game, and printing it."""
+
+from html import escape as html
+
+import streamlit as st
+
+from trainer.game import Card, CardError, cards_to_text, default_deck, generate_cards, parse_cards
+from trainer.game.cards.card_file import MAX_MEGABYTES
+from trainer.game.cards.generator import DEFAULT_SIZE
+from trainer.game.cards.wording import USES
+from trainer.ui.surprise.figures import STYLE, icon
+from trainer.ui.translations import Texts, escape
+from trainer.words import Language
+
+_SOURCES = ("default_deck", "new_deck", "own_deck")
+
+
+def deck_options(language: Language) -> tuple[Card, ...] | None:
+    """The value for `Options.deck`."""
+    t = Texts("surprise", language)
+    if not st.toggle(t("title"), key="surprise-on", help=t("about")):
+        return None
+    st.html(STYLE)
+    uses = "".join(
+        f"<li>{icon(piece)}<span><b>{html(name)}</b> {html(use)}</span></li>"
+        for piece, (name, use) in USES[language].items()
+    )
+    st.html(f'<ul class="sc-uses">{uses}</ul>')
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        source = st.segmented_control(
+            t("deck"), _SOURCES, default=_SOURCES[0], required=True, format_func=t, key="surprise-source"
+        )
+        deck = default_deck()
+        if source == "new_deck":
+            seed = st.number_input(t("seed"), 1, 999_999, key="surprise-seed", width=170)
+            deck = generate_cards(DEFAULT_SIZE, seed)
+        downloads = st.container(horizontal=True, width="content")
+    if source == "own_deck":
+        deck = _own_deck(t) or deck
+    downloads.download_button(
+        t("print", n=len(deck)),
+        lambda: _pdf(deck, language),
+        "surprise-cards.pdf",
+        "application/pdf",
+        on_click="ignore",
+        icon=":material/print:",
+    )
+    downloads.download_button(
+        t("card_file"),
+        cards_to_text(deck, language),
+        "surprise-cards.txt",
+        "text/plain",
+        on_click="ignore",
+        icon=":material/edit_note:",
+    )
+    return deck
+
+
+def _own_deck(t: Texts) -> tuple[Card, ...] | None:
+    file = st.file_uploader(t("own_file"), key="surprise-file", max_upload_size=MAX_MEGABYTES)
+    if file is not None:
+        try:
+            deck = parse_cards(file.getvalue(), file.name)
+        except CardError as error:
+            st.error(escape(error), icon=":material/error:")
+        else:
+            st.success(t("cards_read", n=len(deck)), icon=":material/check:")
+            return deck
+    st.caption(t("file_help"))
+    return None
+
+
+def _pdf(deck: tuple[Card, ...], language: Language) -> bytes:
+    from trainer.lessons.printed_cards import cards_pdf
+
+    return cards_pdf(deck, language)

@@ -1,0 +1,108 @@
+"""Spending a trick ticket during a turn, and putting masks on when it ends."""
+
+import time
+
+import streamlit as st
+
+from trainer.game import Game, Piece
+from trainer.game.cards.wording import USES
+from trainer.key import AnswerKey
+from trainer.ui.surprise.figures import STYLE
+from trainer.ui.surprise.standing import hands
+from trainer.ui.translations import Texts, escape
+from trainer.words import Language
+
+
+def turn_pieces(game: Game, key: AnswerKey, language: Language) -> Game:
+    """A row with a button for each side that holds a trick ticket and, solo, the player's pieces."""
+    if game.options.deck is None:
+        return game
+    t, moved = Texts("surprise", language), game
+    spenders: dict[str, str] = {}
+    for name in _people(game):
+        spenders.setdefault(game.side_of(name), name)
+    st.html(STYLE)
+    with st.container(key="surprise-pieces", horizontal=True, vertical_alignment="center"):
+        if game.solo:
+            st.html(hands(game, spenders, language), width="content")
+        for seat, (side, name) in enumerate(spenders.items()):
+            if not (tricks := game.pieces(side).tricks):
+                continue
+            label = t("spend_trick") if game.solo else t.md("spend_trick_for", side=side, n=tricks)
+            if st.button(
+                label,
+                key=f"surprise-trick-{seat}-{tricks}",
+                icon=":material/search:",
+                shortcut="F2" if game.solo else None,
+            ):
+                moved = game.spend_trick(name, key, time.time())
+                if moved is game:
+                    st.toast(t("nothing_to_show"))
+    return moved
+
+
+def wants_masks(game: Game) -> bool:
+    """Whether anyone has a mask to put on, or to think again about, before the lists are read."""
+    return bool(_mask_holders(game))
+
+
+def masks(game: Game, language: Language) -> Game:
+    t, moved = Texts("surprise", language), game
+    if not wants_masks(game):
+        return game
+    with st.container(key="ws-card-masks"):
+        st.subheader(t("masks_title"), anchor=False)
+        st.caption(USES[language][Piece.MASK][1])
+        for seat, name in enumerate(_mask_holders(game)):
+            left = t("masks_left", n=game.masks_in_hand(name))
+            st.markdown(f"**{left}**" if game.solo else f"**{escape(name)}** · {left}")
+            with st.container(horizontal=True, vertical_alignment="bottom"):
+                moved = _word_buttons(moved, name, f"surprise-mask-{seat}", t)
+                if game.options.on_paper and game.masks_in_hand(name):
+                    moved = _name_a_word(moved, name, f"surprise-mask-{seat}", t)
+    return moved
+
+
+def _word_buttons(game: Game, name: str, key: str, t: Texts) -> Game:
+    """One button per word, which puts its mask on or takes it off."""
+    moved, unplaced = game, list(game.masked_words(name))
+    for number, word in enumerate(game.masked_words(name) if game.options.on_paper else game.words(name)):
+        if masked := word in unplaced:
+            unplaced.remove(word)
+        if st.button(
+            t.md("masked", word=word) if masked else escape(word),
+            key=f"{key}-{number}",
+            type="primary" if masked else "secondary",
+            icon=":material/domino_mask:" if masked else None,
+            disabled=not masked and not game.masks_in_hand(name),
+        ):
+            moved = game.remove_mask(name, word) if masked else game.put_mask(name, word)
+    return moved
+
+
+def _name_a_word(game: Game, name: str, key: str, t: Texts) -> Game:
+    with (
+        st.form(f"{key}-form", clear_on_submit=True, border=False, width=440),
+        st.container(horizontal=True, vertical_alignment="bottom"),
+    ):
+        word = st.text_input(
+            t.md("word_to_mask", side=name),
+            max_chars=100,
+            label_visibility="collapsed",
+            placeholder=t("word_from_sheet"),
+        ).strip()
+        sent = st.form_submit_button(t("put_mask"))
+    return game.put_mask(name, word) if sent and word and word not in game.masked_words(name) else game
+
+
+def _mask_holders(game: Game) -> list[str]:
+    return [
+        name
+        for name in _people(game)
+        if (game.masks_in_hand(name) or game.masked_words(name))
+        and (game.options.on_paper or game.words(name))
+    ]
+
+
+def _people(game: Game) -> list[str]:
+    return [player.name for player in game.players if player.ai is None]
