@@ -21,7 +21,7 @@ class TextPdf(FPDF):
     def __init__(self, paper: str = "a4") -> None:
         super().__init__(format=paper)
         self.set_auto_page_break(False)
-        self.alias_nb_pages(None)  # or "{nb}" in a title would turn into the page count
+        self.alias_nb_pages("")  # or "{nb}" in a title would turn into the page count
         self.c_margin = 0
         self.set_creator("Wordspot")
         self.add_font(FAMILY, "", REGULAR)

@@ -49,9 +49,9 @@ def meanings(word: str, language: Language = "en") -> tuple[Concept, ...]:
 def find(key: AnswerKey, word: str, language: Language | None = None) -> Thing | None:
     """The key's thing that goes by this word, preferring one that is not rejected."""
     language = language or key.language
-    senses = {concept.id for concept in meanings(word, language)}
+    senses = (key.thing(concept.id) for concept in meanings(word, language))
     named = [thing for thing in key.things if _folded(word) in map(_folded, _given_names(thing, language))]
-    matches = [*named, *(thing for thing in key.things if thing.concept in senses)]
+    matches = [*named, *filter(None, senses)]
     return min(matches, key=lambda thing: thing.status is Status.REJECTED, default=None)
 
 

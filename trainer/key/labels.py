@@ -100,7 +100,7 @@ def _cost(rects: _Array, target: Rect, anchor: _Array, things: _Array) -> _Array
     hidden += _overlaps(rects, own)[:, 0] / max(_areas(own)[0], area / 2)
     length = _distances(rects, anchor) / height
     below = (rects[:, 1] > anchor[1]) * 0.05  # all else being equal, labels sit above
-    cost: _Array = 6 * hidden + 0.45 * length + 3 * (length < 0.3) + below
+    cost: _Array = 6 * hidden + 0.7 * length + 3 * (length < 0.3) + below
     return cost
 
 

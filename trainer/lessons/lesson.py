@@ -247,7 +247,9 @@ def make_lesson(
     lesson = Lesson(one_line(title), language, tuple(pictures), (), translated_to)
     if entries := list(entries):
         return lesson.add_words(entries)
-    things = {thing.concept: thing for picture in reversed(pictures) for thing in suggested(picture.key)}
+    things = {
+        thing.concept: thing for picture in reversed(pictures) for thing in suggested(picture.key, language)
+    }
     words = (
         new_word(concept, thing.name(language), language, translated_to) for concept, thing in things.items()
     )

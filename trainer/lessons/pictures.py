@@ -7,7 +7,7 @@ from typing import Self
 
 from PIL import Image
 
-from trainer.key import AnswerKey, Box, PictureInfo, Source, Status
+from trainer.key import AnswerKey, Box, PictureInfo, Source, Status, Thing
 from trainer.key.marking import thumbnail
 from trainer.lessons.errors import LessonError
 from trainer.picture import decode_picture
@@ -58,7 +58,7 @@ class LessonPicture:
         lexicon = load_lexicon()
         return tuple(
             box
-            for thing in self.key.sure_things
+            for thing in sorted(self.key.sure_things, key=prominence)
             if (known := lexicon.get(thing.concept)) and concept in known.kinds
             for box in thing.boxes
         )
@@ -66,6 +66,11 @@ class LessonPicture:
     def thumbnail(self, concept: str, side: int = 256) -> Image.Image | None:
         boxes = self.boxes(concept)
         return thumbnail(self.image(), boxes[0], side) if boxes else None
+
+
+def prominence(thing: Thing) -> int:
+    """0 for a whole object; more for what a board's key calls scenery, or a detail of something else."""
+    return {"scenery": 1, "detail": 2}.get(str(getattr(thing, "role", "")), 0)
 
 
 def jpeg(image: Image.Image, quality: int = 88) -> bytes:

@@ -5,10 +5,10 @@ from typing import Annotated, Protocol
 
 from pydantic import AfterValidator, Field
 
-from trainer.key import AnswerKey, Status, Thing, edits
+from trainer.key import AnswerKey, Source, Status, Thing, edits
 from trainer.key.naming import listed_name
 from trainer.key.things import Record
-from trainer.lessons.pictures import LessonPicture
+from trainer.lessons.pictures import LessonPicture, prominence
 from trainer.words import Concept, Language, load_lexicon, with_article
 
 MAX_TEXT_LENGTH = 2000
@@ -90,14 +90,22 @@ def word_of_entry(
     )
 
 
-def suggested(key: AnswerKey) -> list[Thing]:
-    """The things that a lesson takes when there is no list."""
+def suggested(key: AnswerKey, language: Language) -> list[Thing]:
+    """The things that a lesson takes when there is no list: one for each place and for each word.
+
+    A board's key also names scenery and details, whose boxes make poor flashcards.
+    """
     lexicon = load_lexicon()
-    return [
-        thing
-        for thing in key.sure_things
-        if thing.source == "person" or not ((concept := lexicon.get(thing.concept)) and concept.adult)
-    ]
+    things: list[Thing] = []
+    taken: set[object] = set()
+    for thing in sorted(key.sure_things, key=lambda thing: thing.source is not Source.PERSON):
+        concept = lexicon.get(thing.concept)
+        claims = {thing.name(language), *thing.boxes[:1]}
+        unfit = prominence(thing) > 0 or (concept and concept.adult) or claims & taken
+        if thing.source is Source.PERSON or not unfit:
+            things.append(thing)
+            taken |= claims
+    return things
 
 
 def _meaning(text: str, pictures: Sequence[LessonPicture], language: Language) -> str:
@@ -109,6 +117,8 @@ def _meaning(text: str, pictures: Sequence[LessonPicture], language: Language) -
     sure = [thing.concept for thing in things if thing.status is Status.SURE]
     candidates = [*asked, *sure, *senses]
     shown = [concept for concept in candidates if any(picture.boxes(concept) for picture in pictures)]
+    roles = {thing.concept: prominence(thing) for key in keys for thing in key.sure_things}
+    shown.sort(key=lambda concept: roles.get(concept, 1))
     return [*shown, *candidates, *(thing.concept for thing in things), Thing.own(text).concept][0]
 
 

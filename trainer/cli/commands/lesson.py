@@ -79,9 +79,9 @@ def lesson(
         decode_picture(read_picture_file(file), str(file), longest_side=64)
 
     shown = []
-    for file, checked in zip(files, key or [None] * len(files), strict=True):
+    for index, file in enumerate(files):
         data = read_picture_file(file)
-        ready, name = _ready_key(file, data, checked, lang)
+        ready, name = _ready_key(file, data, key[index] if key else None, lang)
         found = ready or _built_key(file, model, device, [entry.word for entry in entries or ()], lang)
         shown.append(LessonPicture.of(data, found, name))
     whole = make_lesson(

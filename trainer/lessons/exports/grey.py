@@ -1,15 +1,19 @@
 """Pictures for a photocopier."""
 
-import numpy as np
-from PIL import Image, ImageFilter
+from functools import reduce
+
+from PIL import Image, ImageChops, ImageFilter
+
+_LIGHTENED = [round(255 * (level / 255) ** 0.65) for level in range(256)]
+_OUTLINE = [255 - min(180, max(0, (step - 9) * 3)) for step in range(256)]
 
 
 def for_photocopier(image: Image.Image) -> Image.Image:
     """Light grey with dark outlines. Plain grey loses a red ball on green grass; an outline keeps it."""
-    colours = np.asarray(image.filter(ImageFilter.GaussianBlur(0.8)), dtype=np.float32) / 255
-    edges = np.zeros(colours.shape[:2], dtype=np.float32)
-    steps = colours[2:, 1:-1] - colours[:-2, 1:-1], colours[1:-1, 2:] - colours[1:-1, :-2]
-    edges[1:-1, 1:-1] = np.hypot(*steps).max(axis=2)
-    light = (np.asarray(image.convert("L"), dtype=np.float32) / 255) ** 0.65
-    inked = light * (1 - np.clip((edges - 0.05) * 2.2, 0, 0.7))
-    return Image.fromarray((inked * 255).round().astype(np.uint8))
+    soft = image.filter(ImageFilter.BoxBlur(0.7))
+    steps = (
+        ImageChops.difference(ImageChops.offset(soft, x, y), ImageChops.offset(soft, -x, -y))
+        for x, y in ((1, 0), (0, 1))
+    )
+    edges = reduce(ImageChops.lighter, (channel for step in steps for channel in step.split()))
+    return ImageChops.multiply(image.convert("L").point(_LIGHTENED), edges.point(_OUTLINE))

@@ -8,7 +8,7 @@ from PIL import Image
 
 from trainer.fonts.pdf import POINT, TextPdf
 from trainer.key import Box
-from trainer.key.labels import NoRoomError, place_labels
+from trainer.key.labels import Label, NoRoomError, place_labels
 from trainer.lessons.exports.closeups import cut_out, fitted, within
 from trainer.lessons.exports.grey import for_photocopier
 from trainer.lessons.phrases import PHRASES
@@ -19,7 +19,8 @@ from trainer.words import Language
 MARGIN = 14
 GREY = 85
 BADGE = 5.8
-_DOTS_PER_MM = 10
+_DOTS_PER_MM = 12
+_WIDEST_RING = 6.2
 
 
 class Printout(TextPdf):
@@ -102,7 +103,7 @@ class Printout(TextPdf):
         scale = min(_DOTS_PER_MM, (view[2] - view[0]) * image.width / size[0])
         pixels = max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
         left = MARGIN + (self.width - size[0]) / 2
-        targets = [within(box, view, size) for _, box in marks]
+        targets = [_with_ring(within(box, view, size)) for _, box in marks]
         obstacles = [within(box, view, size) for box in others]
         self.image(self._inked(cut_out(image, view, pixels)), left, top, *size)
         self.pen(0.25)
@@ -115,16 +116,26 @@ class Printout(TextPdf):
             targets = [(box[0] + across, box[1], box[2] + across, box[3]) for box in targets]
             labels = place_labels(targets, [(BADGE, BADGE)] * len(marks), size)
         # White under black, so that a line shows on any background.
-        for grey, width, radius in ((255, 0.95, 1.0), (0, 0.35, 0.65)):
+        for grey, width in ((255, 0.9), (0, 0.32)):
             self.pen(width, grey)
             self.set_fill_color(grey)
-            for label in labels:
-                x, y = left + label.anchor[0], top + label.anchor[1]
-                self.line(left + label.centre[0], top + label.centre[1], x, y)
-                self.circle(x, y, radius, "F")
+            for label, target in zip(labels, targets, strict=True):
+                self._pointer(label, target, left, top)
         for (number, _), label in zip(marks, labels, strict=True):
             self.badge(left + label.centre[0], top + label.centre[1], str(number))
         return top + size[1]
+
+    def _pointer(self, label: Label, target: Box, left: float, top: float) -> None:
+        """A line to a dot on the thing, or to a ring round one so small that a dot would hide it."""
+        (x, y), end = label.centre, label.anchor
+        if (side := _longer_side(target)) < _WIDEST_RING + 0.01:
+            middle = (target[0] + target[2]) / 2, (target[1] + target[3]) / 2
+            share = min(1.0, side / 2 / max(math.dist((x, y), middle), 0.01))
+            end = middle[0] + (x - middle[0]) * share, middle[1] + (y - middle[1]) * share
+            self.circle(left + middle[0], top + middle[1], side / 2)
+        else:
+            self.circle(left + end[0], top + end[1], 0.45 + self.line_width / 2, "F")
+        self.line(left + x, top + y, left + end[0], top + end[1])
 
     def _inked(self, data: bytes) -> io.BytesIO:
         return io.BytesIO(jpeg(for_photocopier(decode_picture(data).image)) if self._grey else data)
@@ -139,3 +150,16 @@ class Printout(TextPdf):
         """Left, middle and width of each cell of a grid that is filled column by column."""
         rows, step = max(1, math.ceil(count / columns)), (self.width + 6) / columns
         return [(MARGIN + n // rows * step, top + (n % rows + 0.5) * row, step - 6) for n in range(count)]
+
+
+def _longer_side(box: Box) -> float:
+    return max(box[2] - box[0], box[3] - box[1])
+
+
+def _with_ring(box: Box) -> Box:
+    """A small thing's box, grown to the square that holds its ring."""
+    if _longer_side(box) >= _WIDEST_RING:
+        return box
+    x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+    radius = min(_longer_side(box) + 1.8, _WIDEST_RING) / 2
+    return x - radius, y - radius, x + radius, y + radius

@@ -1,6 +1,8 @@
 """The lesson's words as a table, which reads back as a word list."""
 
-from trainer.key.spreadsheet import Rows, csv_bytes, xlsx_bytes
+from collections.abc import Sequence
+
+from trainer.key.spreadsheet import Cell, Rows, csv_bytes, xlsx_bytes
 from trainer.lessons.lesson import Lesson
 
 _COLUMNS = (
@@ -30,13 +32,8 @@ def _rows(lesson: Lesson) -> Rows:
         for index in reversed(range(len(lesson.pictures)))
         for place in lesson.places(index)
     }
-    return [
-        _COLUMNS,
-        *(
-            (
-                *(word.text, word.translation, word.note, word.article, word.definition),
-                *(word.theme, word.difficulty, *first_places.get(word.concept, (None, None))),
-            )
-            for word in lesson.words
-        ),
-    ]
+    rows: list[Sequence[Cell]] = [_COLUMNS]
+    for word in lesson.words:
+        texts = word.text, word.translation, word.note, word.article, word.definition, word.theme
+        rows.append((*texts, word.difficulty, *first_places.get(word.concept, (None, None))))
+    return rows

@@ -12,6 +12,7 @@ from trainer.lessons.exports.closeups import WHOLE, view_around
 from trainer.lessons.exports.printout import BADGE, MARGIN, Printout
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.numbering import MOST_ON_A_PAGE, Place
+from trainer.lessons.pictures import prominence
 from trainer.words import Language, initial
 
 _ROW = (9.0, 16.0)  # the least and most room for a line of handwriting
@@ -39,7 +40,7 @@ def scenes(pdf: Printout, lesson: Lesson, index: int) -> list[Scene]:
     """A picture with many words takes several pages, each a closer view."""
     pages, picture = lesson.pages(index), lesson.pictures[index]
     image = picture.image()
-    things = [box for thing in picture.key.sure_things for box in thing.boxes]
+    things = [box for thing in picture.key.sure_things if not prominence(thing) for box in thing.boxes]
     return [
         Scene(
             image,
@@ -135,7 +136,7 @@ def _picture_name(pdf: Printout, lesson: Lesson, index: int) -> str:
 
 
 def _columns(count: int) -> int:
-    return 2 if count <= 18 else 3
+    return 2 if count <= 20 else 3
 
 
 def _lines_height(count: int) -> float:

@@ -1,0 +1,176 @@
+import base64
+import io
+import re
+import time
+import zipfile
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+from anki.collection import Collection, ImportAnkiPackageRequest
+from PIL import Image
+
+from tests.lessons.samples import (
+    BOXES,
+    SECRET,
+    colour_at,
+    crowded_key,
+    id_of,
+    photo_with_metadata,
+    room_key,
+    room_lesson,
+)
+from trainer.key import edits
+from trainer.lessons import (
+    EXPORT_FORMATS,
+    KEY_FORMATS,
+    LessonError,
+    LessonPicture,
+    export_key,
+    export_lesson,
+    export_warnings,
+    make_lesson,
+)
+from trainer.words import Entry, parse_word_list
+
+MARKUP = "<script>x</script> & [sound:x]"
+
+
+@pytest.fixture
+def anki(tmp_path):
+    collection = Collection(str(tmp_path / "collection.anki2"))
+    yield collection
+    collection.close()
+
+
+def import_deck(collection, lesson, folder):
+    (path := folder / "deck.apkg").write_bytes(export_lesson(lesson, "anki"))
+    return collection.import_anki_package(ImportAnkiPackageRequest(package_path=str(path))).log
+
+
+def test_anki_imports_a_card_per_word_with_its_crop(anki, tmp_path):
+    import_deck(anki, room_lesson(), tmp_path)
+    cards = [anki.get_card(card) for card in anki.find_cards('"deck:Wordspot::The room"')]
+    for card in cards:
+        word = card.note()["Word"]
+        with Image.open(
+            f"{anki.media.dir()}/{re.search(r'wordspot-[0-9a-f]+.jpg', card.question())[0]}"
+        ) as crop:
+            assert colour_at(crop) == word
+        assert f">{word}<" in card.answer() and f">{word}<" not in card.question()
+    assert len(cards) == len(BOXES)
+
+
+def test_exporting_again_updates_cards_and_keeps_their_progress(anki, tmp_path, monkeypatch):
+    import_deck(anki, room_lesson("fr"), tmp_path)
+    [card] = anki.find_cards("Word:*chat")
+    anki.sched.set_due_date([card], "5")
+    later = time.time() + 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    remade = room_lesson("fr", key=edits.accept(room_key(), id_of("bat")))
+    log = import_deck(anki, replace(remade, title="Renamed").edit_word(id_of("cat"), text="minou"), tmp_path)
+    assert (len(log.new), anki.card_count()) == (1, len(BOXES) + 1)
+    assert anki.get_card(card).note()["Word"] == "le minou"
+    assert anki.find_cards("is:review") == [card]
+
+
+def test_anki_shows_users_text_as_text_and_asks_unpictured_words_by_their_meaning(anki, tmp_path):
+    lesson = room_lesson(entries=[Entry("zorblet", MARKUP), "zorblat"])
+    import_deck(anki, lesson, tmp_path)
+    [card] = map(anki.get_card, anki.find_cards(""))
+    assert "&lt;script&gt;" in card.question() and not card.question_av_tags()
+    assert "zorblat" in export_warnings(lesson, "anki")[0]
+
+
+def questions(lesson):
+    """Each question's picture, markers and zones, read by the paths that Moodle's importer uses."""
+    for question in ElementTree.fromstring(export_lesson(lesson, "moodle")).findall(
+        "question[@type='ddmarker']"
+    ):
+        assert question.findtext("name/text") and question.findtext("questiontext/text")
+        image = Image.open(io.BytesIO(base64.b64decode(question.findtext("file[@name]"))))
+        drags = {
+            d.findtext("no"): (d.findtext("text"), int(d.findtext("noofdrags")))
+            for d in question.iter("drag")
+        }
+        zones = []
+        for number, drop in enumerate(question.iter("drop"), 1):
+            assert (drop.findtext("no"), drop.findtext("shape")) == (str(number), "rectangle")
+            x, y, width, height = map(
+                int, re.fullmatch(r"(\d+),(\d+);(\d+),(\d+)", drop.findtext("coords")).groups()
+            )
+            assert x + width <= image.width and y + height <= image.height
+            centre = (x + width / 2) / image.width, (y + height / 2) / image.height
+            zones.append((drags[drop.findtext("choice")][0], colour_at(image, *centre)))
+        yield list(drags.values()), zones
+
+
+def test_moodle_zones_lie_on_the_things_that_their_markers_name():
+    [(_, zones)] = questions(room_lesson())
+    assert zones == [(name, name) for name in BOXES]
+
+
+def test_moodle_gets_as_many_markers_as_a_word_has_places():
+    [(drags, zones)] = questions(
+        room_lesson(key=edits.add(room_key(), "cat", (0.99, 0.99, 1, 1)), entries=["cat"])
+    )
+    assert (drags, len(zones)) == ([("cat", 2)], 2)
+
+
+def test_moodle_questions_have_ten_words_at_most():
+    lesson = room_lesson(key=crowded_key())
+    assert [len(drags) for drags, _ in questions(lesson)] == [10] * 15
+
+
+def test_moodle_shows_users_text_as_text():
+    lesson = replace(
+        room_lesson(entries=["cat"]).edit_word(id_of("cat"), text=MARKUP + "\x07"), title="a/b ]]>"
+    )
+    [(drags, _)] = questions(lesson)
+    assert drags[0][0] == "&lt;script&gt;x&lt;/script&gt; &amp; [sound:x]"
+    assert b"Wordspot/a//b" in export_lesson(lesson, "moodle")
+
+
+def test_moodle_with_no_placed_word_says_so():
+    with pytest.raises(LessonError, match="has a place"):
+        export_lesson(room_lesson(entries=["horse"]), "moodle")
+
+
+def test_quizlet_gets_one_line_and_one_tab_per_word():
+    lesson = room_lesson("fr", entries=["œuf", Entry("chat", "a\tpet\nthat purrs"), "zorblette"])
+    assert export_lesson(lesson, "quizlet").decode() == "l'œuf\tegg\nle chat\ta pet that purrs\nzorblette\t\n"
+    assert "zorblette" in export_warnings(lesson, "quizlet")[0]
+
+
+@pytest.mark.parametrize("format", ["csv", "xlsx"])
+def test_a_lessons_table_reads_back_as_its_word_list(format):
+    lesson = room_lesson("fr", entries=[Entry("œuf", "egg", "un, deux"), Entry("zorblette", article="la")])
+    assert room_lesson("fr", entries=parse_word_list(export_lesson(lesson, format))).words == lesson.words
+
+
+def unpacked(data):
+    """Everything in a file, with archives opened and base64 decoded."""
+    if data.startswith(b"PK"):
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return b"".join(archive.read(name) for name in archive.namelist())
+    return data + b"".join(map(base64.b64decode, re.findall(rb'encoding="base64">([^<]+)', data)))
+
+
+def test_no_export_or_lesson_carries_the_pictures_metadata():
+    photo = photo_with_metadata()
+    lesson = make_lesson("Room", [LessonPicture.of(photo, room_key())])
+    assert colour_at(lesson.pictures[0].thumbnail(id_of("egg"))) == "egg"
+    files = [lesson.to_bytes(), *(export_lesson(lesson, format) for format in EXPORT_FORMATS)]
+    files += [export_key(room_key(), Image.open(io.BytesIO(photo)), format) for format in KEY_FORMATS]
+    marks = (SECRET.encode(), b"Exif\0\0")
+    assert all(mark in photo for mark in marks)
+    assert not any(mark in unpacked(data) for data in files for mark in marks)
+
+
+def test_unknown_choices_list_the_known_ones():
+    with pytest.raises(LessonError, match="Choose from pdf, xlsx"):
+        export_lesson(room_lesson(), "docx")
+    with pytest.raises(LessonError, match="a4, letter"):
+        export_lesson(room_lesson(), "pdf", paper="a3")
+    with pytest.raises(LessonError, match="Give the picture"):
+        export_key(room_key(), None, "png")
