@@ -5,15 +5,16 @@ Lucky day: +2 treats, draw 1
 blank
 """
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 
 from trainer.game.cards.card import Card, CardError, Effect, Piece
 from trainer.game.cards.generator import MOST_CARDS
 from trainer.game.cards.wording import caption
 from trainer.words import Language
+from trainer.words.decoding import NotTextError, decode_text
 
 MAX_MEGABYTES = 1
 _LONGEST_LINE = 500
@@ -42,9 +43,7 @@ def parse_cards(data: bytes | str, name: str = "The card file") -> tuple[Card, .
     """The deck in a card file. A faulty card is refused by its line and the rule it breaks."""
     if len(data) > MAX_MEGABYTES * 1024 * 1024:
         raise CardError(f"{name} is larger than the limit of {MAX_MEGABYTES} MB.")
-    text = data if isinstance(data, str) else _decoded(data)
-    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
-        raise CardError(f"{name} is not plain text. Save it as a .txt file, with one card a line.")
+    text = _as_text(data, name)
     cards: list[Card] = []
     for number, raw in enumerate(unicodedata.normalize("NFC", text).splitlines(), 1):
         line = "".join(char for char in raw if unicodedata.category(char) != "Cf").strip().strip('"').strip()
@@ -69,6 +68,14 @@ def cards_to_text(cards: Iterable[Card], language: Language = "en") -> str:
         effects = ", ".join(caption(effect, language) for effect in card.effects) or _BLANKS[language]
         lines.append(f"{card.title}: {effects}\n" if card.title else f"{effects}\n")
     return "".join(lines)
+
+
+def _as_text(data: bytes | str, name: str) -> str:
+    with suppress(NotTextError):
+        text = data if isinstance(data, str) else decode_text(data, name)
+        if not text.startswith(("%PDF", "{\\rtf")):
+            return text
+    raise CardError(f"{name} is not plain text. Save it as a .txt file, with one card a line.")
 
 
 def _cards_on(line: str) -> list[Card]:
@@ -106,12 +113,3 @@ def _effect(text: str) -> Effect:
 def _tokens(text: str) -> list[str]:
     plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     return re.findall(r"\d+|[^\W\d]+|\S", re.sub("[−–—‐‑]", "-", plain.casefold()))
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
