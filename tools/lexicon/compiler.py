@@ -3,6 +3,7 @@
 import json
 import re
 from bisect import bisect
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import mean
 
@@ -27,6 +28,7 @@ def compile_concepts(folder: Path) -> tuple[str, list[str]]:
     for entry in entries.values():
         if not OWN_ID.fullmatch(entry.id) and not synset(entry.id):
             problems.append(f"{entry.where}: {entry.id} is not a WordNet noun")
+    problems += _rival_meanings(entries.values())
     relations = Relations(entries, problems)
     taken = {
         form for entry in entries.values() for name in entry.names["en"] for form in folded_forms(name, "en")
@@ -34,6 +36,15 @@ def compile_concepts(folder: Path) -> tuple[str, list[str]]:
     rows = [_row(entries[id_], relations, taken) for id_ in sorted(entries)]
     lines = (json.dumps(row, ensure_ascii=False, separators=(",", ":")) for row in rows)
     return "[\n" + ",\n".join(lines) + "\n]\n", problems
+
+
+def _rival_meanings(entries: Iterable[Entry]) -> Iterator[str]:
+    marked: dict[tuple[Language, str], Entry] = {}
+    for entry in entries:
+        for language, names in entry.names.items():
+            for name in names:
+                if name.main and (rival := marked.setdefault((language, name.text), entry)) is not entry:
+                    yield f"{entry.where}: the everyday sense of {name.text} is already at {rival.where}"
 
 
 def _row(entry: Entry, relations: Relations, taken: set[str]) -> list[object]:
@@ -56,8 +67,7 @@ def _row(entry: Entry, relations: Relations, taken: set[str]) -> list[object]:
 
 def _rare_names(entry: Entry, taken: set[str]) -> dict[Language, tuple[Name, ...]]:
     """The curated ones, and WordNet's English words that name nothing else here."""
-    # A concept that drops WordNet's kinds may have borrowed the id of a nearby sense.
-    in_wordnet = synset(entry.id) if entry.inherits_wordnet else None
+    in_wordnet = synset(entry.id)
     lemmas = [lemma for lemma in in_wordnet.english if lemma.islower()] if in_wordnet else []
     further = [plain_name(lemma, "en") for lemma in lemmas if fold(lemma, "en") not in taken]
     rare: dict[Language, tuple[Name, ...]] = {**entry.rare_names, "en": (*entry.rare_names["en"], *further)}

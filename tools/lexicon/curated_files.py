@@ -6,7 +6,7 @@ from pathlib import Path
 from trainer.words import LANGUAGES, THEMES, Language, Name
 from trainer.words.notation import parse_names
 
-FLAGS = {"general", "part", "main", "adult", "material"}
+FLAGS = {"general", "part", "adult", "material"}
 FIELDS = 8
 
 

@@ -52,11 +52,14 @@ def rebuild_reference(nltk_data: Path) -> None:
 
     rows, kept = [], set()
     for noun in nouns:
-        english = [lemma.replace("_", " ") for lemma in noun.lemma_names() if lemma.lower() not in slurs]
+        field = noun.lexname().removeprefix("noun.")
+        english = [lemma for lemma in noun.lemma_names() if lemma.lower() not in slurs]
+        if not english and field in ("animal", "artifact", "food", "plant"):
+            english = noun.lemma_names()  # a taco has no other name
         if noun in offensive or not english:
             continue
         kept.add(noun)
-        field = noun.lexname().removeprefix("noun.")
+        english = [lemma.replace("_", " ") for lemma in english]
         names = {
             "en": english,
             **{language: table[noun.offset()] for language, table in translations.items()},

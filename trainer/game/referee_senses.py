@@ -103,7 +103,9 @@ def _gather(links: list[Link], language: Language) -> Iterator[Sense]:
         names = concept.names.get(language, ())
         # A part's other names seldom fit every whole (a dog's claw is no talon), so they are not suggested.
         suggested = (1 if reason in (Reason.PART, Reason.MATERIAL) else len(names)) if offered else 0
-        for rank, name in enumerate((*names, *concept.rare_names.get(language, ()))):
+        # A loose name for a boat ("barque") does not fit every kind of boat.
+        rare = () if reason is Reason.KIND else concept.rare_names.get(language, ())
+        for rank, name in enumerate((*names, *rare)):
             if words_of(name.text):
                 why = Reason.SYNONYM if rank and reason is Reason.PICTURED else reason
                 yield Sense(concept, name, why, shown, whole, offered=rank < suggested)

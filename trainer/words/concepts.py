@@ -53,6 +53,8 @@ class Name(NamedTuple):
     region: str | None = None
     # From 1 (an everyday word) to 5 (a rare one).
     difficulty: int = 3
+    # Where the word has several meanings, this is its everyday one.
+    main: bool = False
 
 
 @dataclass(frozen=True, slots=True)

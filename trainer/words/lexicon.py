@@ -1,6 +1,6 @@
 """The concepts, and the way from a typed word to them."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 from threading import Lock
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trainer.errors import WordspotError
 from trainer.words import wordnet
 from trainer.words.concepts import LANGUAGES, Concept, Language, Name
-from trainer.words.grammar import folded_forms, plural_of, singulars_of, written_forms
+from trainer.words.grammar import folded_forms, loose_forms, plural_of, singulars_of, written_forms
 from trainer.words.spelling import fold, squeezed, unaccented, without_article, words_of
 
 LONGEST_NAME = 100
@@ -30,9 +30,8 @@ class Lexicon:
     It never changes once made, so threads may share it.
     """
 
-    def __init__(self, concepts: Iterable[Concept], main: Collection[str] = ()) -> None:
+    def __init__(self, concepts: Iterable[Concept]) -> None:
         self._concepts = {concept.id: concept for concept in concepts}
-        self._main = main
         self._indexes: dict[Language, dict[str, list[Named]]] = {}
         self._indexing = Lock()
 
@@ -56,7 +55,7 @@ class Lexicon:
     def lookup(self, text: str, language: Language = "en") -> tuple[Concept, ...]:
         """What a word can mean, everyday sense first. Case, accents, plural and article do not matter."""
         words = self.bare(words_of(text), language)
-        return tuple(dict.fromkeys(named.concept for named in self.named(words, language)))
+        return tuple(dict.fromkeys(named.concept for named in self._loosely_named(words, language)))
 
     def resolve(self, name: str) -> Concept:
         """The concept of a WordNet 3.0 id, or of an English name in its everyday, picturable sense."""
@@ -89,16 +88,27 @@ class Lexicon:
         found = self._index(language).get(unaccented(typed, language), [])
         return sorted(found, key=lambda named: self._rank(named, typed, language)) if found[1:] else found[:]
 
+    def _loosely_named(self, words: list[str], language: Language) -> list[Named]:
+        """As `named`, but "cactuses" finds the cactus too, whose listed plural is "cacti"."""
+        folded = unaccented("".join(words), language)
+        return self.named(words, language) or [
+            named
+            for singular in singulars_of(folded, language)
+            for named in self.named([singular], language)
+            if folded in loose_forms(named.name, language)
+        ]
+
     def _rank(self, named: Named, typed: str, language: Language) -> tuple[int, ...]:
         concept, name = named
         first = concept.names[language][0] == name
         return (
             typed not in map(squeezed, written_forms(name, language)),
             typed not in map(squeezed, (name.text, *name.spellings)),
-            not (first and language == "en" and concept.id in self._main),
+            not name.main,
             not first,
             concept.adult,
             concept.part_only,
+            not concept.name().main,
             len(words_of(concept.word())) if language != "en" else 0,
             concept.difficulty,
             len(concept.kinds),
@@ -119,7 +129,7 @@ class Lexicon:
             return self._indexes[language]
 
     def _everyday(self, words: list[str]) -> Concept | None:
-        if named := self.named(words, "en"):
+        if named := self._loosely_named(words, "en"):
             return named[0].concept
         noun = "_".join(words)
         for spelling in (noun, "-".join(words), "".join(words), *singulars_of(noun, "en")):
@@ -137,7 +147,9 @@ class Lexicon:
         if synset is None:
             return None
         if twin := self._twin(synset):
-            return replace(twin, id=id_, kinds=tuple(kind for kind in twin.kinds if kind != id_))
+            own = tuple(self._name(text, "en") for text in synset.english)
+            kinds = tuple(kind for kind in twin.kinds if kind != id_)
+            return replace(twin, id=id_, kinds=kinds, rare_names={**twin.rare_names, "en": own})
         parents = [self._concepts[parent] for parent in wordnet.nearest_known(id_, self)]
         parents.sort(key=lambda parent: -len(parent.kinds))
         written = zip(LANGUAGES, (synset.english, synset.french, synset.spanish), strict=True)
@@ -167,7 +179,7 @@ class Lexicon:
                     continue
                 other = wordnet.synset(concept.id)
                 close = other and (other.id in synset.hypernyms or synset.id in other.hypernyms)
-                if visible == [synset] or (close and concept.name() == name):
+                if (visible == [synset] and lemma == synset.english[0]) or (close and concept.name() == name):
                     return concept
         return None
 

@@ -23,21 +23,18 @@ def load_lexicon() -> Lexicon:
         try:
             status = file.stat()
         except OSError:
-            return _shipped()[0]
+            return _shipped()
         return _extended(file, status.st_mtime_ns, status.st_size)
 
 
 @cache
-def _shipped() -> tuple[Lexicon, frozenset[str]]:
-    rows = json.loads((DATA / "concepts.json").read_bytes())
-    main = frozenset(row[0] for row in rows if "main" in row[3])
-    return Lexicon(map(_concept, rows), main), main
+def _shipped() -> Lexicon:
+    return Lexicon(map(_concept, json.loads((DATA / "concepts.json").read_bytes())))
 
 
 @lru_cache(maxsize=1)
 def _extended(file: Path, *_version: int) -> Lexicon:
-    lexicon, main = _shipped()
-    return Lexicon(with_additions(lexicon, file), main)
+    return Lexicon(with_additions(_shipped(), file))
 
 
 def _concept(row: list[Any]) -> Concept:

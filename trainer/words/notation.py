@@ -19,6 +19,8 @@ def parse_names(field: str, language: Language) -> tuple[Name, ...]:
 
 
 def _parse_name(written: str, language: Language) -> Name | None:
+    main = written.lstrip().startswith("*")
+    written = written.lstrip("* ")
     marks: list[str] = []
     plural = None
     spellings = []
@@ -46,5 +48,6 @@ def _parse_name(written: str, language: Language) -> Name | None:
         plural=plural or None,
         spellings=tuple(others),
         plural_only="pl" in marks,
+        main=main,
         region=next((mark[1:] for mark in reversed(marks) if mark.startswith("@")), None),
     )
