@@ -1,0 +1,65 @@
+"""A key as plain text, for reading in a terminal."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from trainer.key import AnswerKey, Box, Outcome, Status, Thing
+
+_OUTCOMES = {
+    Outcome.FOUND: "found",
+    Outcome.UNSURE: "unsure",
+    Outcome.NOT_FOUND: "not found",
+    Outcome.UNKNOWN: "unknown to this model",
+}
+
+
+def key_table(key: AnswerKey) -> str:
+    """The user's own words first, then the other things, then the lettering."""
+    asked = {request.concept for request in key.requests}
+    others = [thing for thing in key.things if thing.concept not in asked]
+    sections = []
+    if key.requests:
+        rows = [(request, key.thing(request.concept)) for request in key.requests]
+        rows.sort(key=lambda row: (list(Outcome).index(row[0].outcome), -row[1].confidence if row[1] else 0))
+        own = [(request.word, _OUTCOMES[request.outcome], *_details(thing)) for request, thing in rows]
+        sections.append(_columns([("your word", "result", "confidence", "place"), *own]))
+    if others:
+        found = [(thing.word, thing.status.value, *_details(thing)) for thing in others]
+        sections.append(
+            _columns([("also seen" if asked else "word", "status", "confidence", "place"), *found])
+        )
+    if key.inscriptions:
+        lines = [(line.text, _place(line.box) if line.box else "") for line in key.inscriptions]
+        sections.append(_columns([("lettering", "place"), *lines]))
+    sure = sum(thing.status is Status.SURE for thing in key.things)
+    summary = f"{sure} sure, {sum(thing.status is Status.MAYBE for thing in key.things)} maybe"
+    sections.append(f"{summary if key.things else 'Nothing found'} (model: {key.model}).")
+    return "\n\n".join(sections) + "\n"
+
+
+def _details(thing: Thing | None) -> tuple[str, str]:
+    if not thing:
+        return "", ""
+    more = f" and {len(thing.boxes) - 1} more" if len(thing.boxes) > 1 else ""
+    return f"{thing.confidence:.2f}", _place(thing.boxes[0]) + more if thing.boxes else ""
+
+
+def _place(box: Box) -> str:
+    x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+    row, column = (
+        ("top", "middle", "bottom")[min(2, int(y * 3))],
+        ("left", "centre", "right")[min(2, int(x * 3))],
+    )
+    return f"{row} {column} (x {x:.0%}, y {y:.0%})"
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> str:
+    # Control characters in a word list or on a sign must not reach the terminal.
+    cells = [["".join(c if c.isprintable() else " " for c in text) for text in row] for row in rows]
+    widths = [min(32, max(map(cell_len, column))) for column in zip(*cells, strict=True)]
+    padded = (
+        (text + " " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True))
+        for row in cells
+    )
+    return "\n".join("  ".join(row).rstrip() for row in padded)

@@ -1,0 +1,149 @@
+"""Each model finds its own levels, once, on boards whose contents are known."""
+
+import math
+from collections.abc import Sequence
+from itertools import product
+from random import Random
+
+import torch
+from pydantic import BaseModel
+
+from trainer.vision.evidence import Clue, Evidence, Lens
+from trainer.vision.places import fraction_box, places_at
+from trainer.vision.survey import Survey
+from trainer.vision.truth import Truth
+from trainer.vision.vocabulary import Vocabulary
+
+CALIBRATION_BOARDS = ("farm", "harbour")
+# Aims, not scores: the levels that meet them differ from model to model.
+_SURE_PRECISION = 0.88
+_TRUE_CLAIMS_ACCEPTED, _FALSE_CLAIMS_ACCEPTED = 0.88, 0.04
+_UNREACHABLE = 2.0
+
+
+class Curve(BaseModel, frozen=True):
+    """A logistic curve from a clue's measures to the chance that it is right."""
+
+    weights: tuple[float, ...]
+    bias: float
+
+    def __call__(self, clue: Clue) -> float:
+        total = self.bias + sum(w * measure for w, measure in zip(self.weights, clue.measures, strict=True))
+        return (1 + math.tanh(total / 2)) / 2
+
+
+class Calibration(BaseModel, frozen=True):
+    lens: Lens
+    objects: Curve
+    scenery: Curve
+    # For a word that someone asks about, taken to be as likely there as not.
+    asked: Curve
+    # The confidence from which a thing is sure, and that from which a pointed claim is accepted.
+    sure: float
+    claim: float
+
+
+def calibrate(
+    boards: Sequence[tuple[Survey, Truth]], vocabulary: Vocabulary, logit_scale: float
+) -> Calibration:
+    lenses = [Lens(logit_scale * sharp, centring) for sharp, centring in product((1, 0.6), (0, 0.5, 1))]
+    return max((_with_lens(boards, vocabulary, lens) for lens in lenses), key=lambda tried: tried[0])[1]
+
+
+def _with_lens(
+    boards: Sequence[tuple[Survey, Truth]], vocabulary: Vocabulary, lens: Lens
+) -> tuple[int, Calibration]:
+    """A calibration, and how many things it is rightly sure of."""
+    looks = [(Evidence(survey, vocabulary, lens), truth) for survey, truth in boards]
+    objects = [
+        [(clue, _is_right(clue, evidence, truth)) for clue in evidence.objects()] for evidence, truth in looks
+    ]
+    curve = _fit([example for board in objects for example in _best_per_word(board, None)], 3)
+    for _ in range(2):  # a key has one entry per word, at its best place, and that depends on the curve
+        words = [example for board in objects for example in _best_per_word(board, curve)]
+        curve = _fit(words, 3)
+    sure, right = _sure_level([(curve(clue), is_right) for clue, is_right in words])
+    scenery = [(clue, truth.shows(clue.concept)) for evidence, truth in looks for clue in evidence.scenery()]
+    asked = _fit([example for look in looks for example in _asked_examples(*look)], 2)
+    claims = [(asked(clue), is_true) for look in looks for clue, is_true in _claims(*look)]
+    return right, Calibration(
+        lens=lens, objects=curve, scenery=_fit(scenery, 2), asked=asked, sure=sure, claim=_claim_level(claims)
+    )
+
+
+def _is_right(clue: Clue, evidence: Evidence, truth: Truth) -> bool:
+    return bool(truth.hits(clue.concept, fraction_box(clue.boxes[0].tolist(), evidence.survey.size)))
+
+
+def _best_per_word(examples: list[tuple[Clue, bool]], curve: Curve | None) -> list[tuple[Clue, bool]]:
+    ranked = sorted(examples, key=lambda example: curve(example[0]) if curve else example[0].measures[0])
+    return list({clue.concept: (clue, is_right) for clue, is_right in ranked}.values())
+
+
+def _asked_examples(evidence: Evidence, truth: Truth) -> list[tuple[Clue, bool]]:
+    vocabulary = evidence.vocabulary
+    present = [thing.concept for thing in truth.objects if vocabulary.rows_of(thing.concept)]
+    absent = [concept for concept in vocabulary.concepts if not truth.shows(concept)]
+    asked = [*present, *Random(0).sample(absent, min(len(absent), len(present)))]
+    clues = (evidence.asked(concept, vocabulary.rows_of(concept)) for concept in asked)
+    return [(clue, clue.concept in present) for clue in clues if clue]
+
+
+def _claims(evidence: Evidence, truth: Truth) -> list[tuple[Clue, bool]]:
+    """At each object: its own word, and some words of other objects."""
+    vocabulary, (width, height), random = evidence.vocabulary, evidence.survey.size, Random(0)
+    known = [thing for thing in truth.objects if vocabulary.rows_of(thing.concept)]
+    claims = []
+    for thing in known:
+        left, top, right, bottom = thing.boxes[0]
+        places = places_at(
+            evidence.survey.proposals.boxes, ((left + right) / 2 * width, (top + bottom) / 2 * height)
+        )
+        others = [
+            other
+            for other in random.sample(known, min(4, len(known)))
+            if not truth.hits(other.concept, thing.boxes[0])
+        ]
+        for claimed in (thing, *others):
+            if clue := evidence.asked(claimed.concept, vocabulary.rows_of(claimed.concept), places):
+                claims.append((clue, claimed is thing))
+    return claims
+
+
+def _sure_level(words: list[tuple[float, bool]]) -> tuple[float, int]:
+    """The lowest confidence down to which the aim for precision is met, and the right words above it."""
+    level, kept, right = _UNREACHABLE, 0, 0
+    for count, (confidence, is_right) in enumerate(sorted(words, reverse=True), 1):
+        right += is_right
+        if confidence >= 0.5 and right >= _SURE_PRECISION * count:
+            level, kept = confidence, right
+    return level, kept
+
+
+def _claim_level(claims: list[tuple[float, bool]]) -> float:
+    """As strict as accepting most true claims allows, and never so lax as to let many false ones in."""
+    true, false = (
+        torch.tensor([score for score, kind in claims if kind == wanted]) for wanted in (True, False)
+    )
+    if not len(true) or not len(false):
+        return _UNREACHABLE
+    return max(
+        float(true.quantile(1 - _TRUE_CLAIMS_ACCEPTED)), float(false.quantile(1 - _FALSE_CLAIMS_ACCEPTED))
+    )
+
+
+def _fit(examples: Sequence[tuple[Clue, bool]], count: int) -> Curve:
+    """Logistic regression by Newton's method, held back a little so that few examples give a gentle curve."""
+    if len({is_right for _, is_right in examples}) < 2:
+        return Curve(weights=(0.0,) * count, bias=2.0 if examples and examples[0][1] else -9.0)
+    measures = torch.tensor([clue.measures for clue, _ in examples], dtype=torch.float64)
+    answers = torch.tensor([float(is_right) for _, is_right in examples], dtype=torch.float64)
+    mean, spread = measures.mean(dim=0), measures.std(dim=0).clamp(min=1e-3)
+    inputs = torch.cat([(measures - mean) / spread, torch.ones(len(examples), 1)], dim=1)
+    weights = torch.zeros(count + 1, dtype=torch.float64)
+    for _ in range(12):
+        chance = (inputs @ weights).sigmoid()
+        curvature = inputs.T @ (inputs * (chance * (1 - chance))[:, None]) + 0.5 * torch.eye(count + 1)
+        weights -= torch.linalg.solve(curvature, inputs.T @ (chance - answers) + 0.5 * weights)
+    slopes = weights[:-1] / spread
+    return Curve(weights=tuple(slopes.tolist()), bias=float(weights[-1] - slopes @ mean))

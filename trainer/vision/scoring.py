@@ -1,0 +1,72 @@
+"""How right a model is on boards whose contents are known."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from trainer.key import AnswerKey, Outcome, Status, Thing
+from trainer.vision.truth import Truth
+from trainer.words import load_lexicon
+
+
+@dataclass(frozen=True)
+class Share:
+    right: int = 0
+    out_of: int = 0
+
+    @classmethod
+    def of(cls, results: Iterable[object]) -> Self:
+        marks = [bool(result) for result in results]
+        return cls(sum(marks), len(marks))
+
+    def __add__(self, other: "Share") -> "Share":
+        return Share(self.right + other.right, self.out_of + other.out_of)
+
+    def __str__(self) -> str:
+        return f"{self.right / self.out_of:.2f} ({self.right}/{self.out_of})" if self.out_of else "-"
+
+
+def precision(things: Sequence[Thing], truth: Truth) -> Share:
+    """Sure things with the right word and the centre of their first box on the thing."""
+    return Share.of(
+        truth.hits(thing.concept, thing.boxes[0]) for thing in things if thing.status is Status.SURE
+    )
+
+
+def recall(things: Sequence[Thing], truth: Truth) -> Share:
+    """The board's different objects that a sure thing is right about."""
+    sure = (thing for thing in things if thing.status is Status.SURE)
+    found = {hit.concept for thing in sure for hit in truth.hits(thing.concept, thing.boxes[0])}
+    return Share.of(thing.concept in found for thing in truth.objects)
+
+
+def teachers_list(truth: Truth, random: Random, ask: Callable[[list[str]], AnswerKey]) -> Share:
+    """Ten of the board's objects and ten absent everyday words. Unsure and unknown count as wrong."""
+    lexicon = load_lexicon()
+    present = random.sample(sorted({thing.word for thing in truth.objects}), 10)
+    everyday = {c.word() for c in lexicon if c.difficulty <= 2 and not (c.general or c.part_only or c.adult)}
+    absent = [word for word in sorted(everyday) if not any(truth.shows(c.id) for c in lexicon.lookup(word))]
+    requests = ask([*present, *random.sample(absent, 10)]).requests
+    return Share.of(
+        request.outcome is (Outcome.FOUND if request.word in present else Outcome.NOT_FOUND)
+        for request in requests
+    )
+
+
+def pointed_claims(
+    truth: Truth, random: Random, accepts: Callable[[str, tuple[float, float]], bool], count: int
+) -> tuple[Share, Share]:
+    """Accepted claims at the centres of objects: their own words, and the words of things elsewhere."""
+    lexicon, true, false = load_lexicon(), [], []
+    for thing in random.sample(truth.objects, min(count, len(truth.objects))):
+        left, top, right, bottom = box = thing.boxes[0]
+        centre = ((left + right) / 2, (top + bottom) / 2)
+        there = [lexicon[other.concept] for other in truth.things if truth.hits(other.concept, box)]
+        true_here = {id_ for concept in there for id_ in (concept.id, *concept.kinds, *concept.parts)}
+        elsewhere = [
+            o.word for o in truth.objects if not any(c.id in true_here for c in lexicon.lookup(o.word))
+        ]
+        true.append(accepts(thing.word, centre))
+        false.append(accepts(random.choice(elsewhere), centre))
+    return Share.of(true), Share.of(false)
