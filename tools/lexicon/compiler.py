@@ -18,7 +18,7 @@ from trainer.words.wordnet import synset
 
 OWN_ID = re.compile(r"[a-z0-9_'-]+\.x\.\d\d")
 # Zipf frequencies that part the five difficulties. 3 is once in a million words, 4 is ten times.
-ZIPF_STEPS = (2.5, 3.1, 3.7, 4.3)
+ZIPF_STEPS = (2.4, 3.0, 3.6, 4.2)
 
 
 def compile_concepts(folder: Path) -> tuple[str, list[str]]:
@@ -49,10 +49,12 @@ def _rival_meanings(entries: Iterable[Entry]) -> Iterator[str]:
 
 def _row(entry: Entry, relations: Relations, taken: set[str]) -> list[object]:
     in_wordnet = synset(entry.id)
+    # The highest is left out: it is often another word spelt the same, as "tour" is for a lathe.
+    frequencies = sorted(_frequency(entry.names[language][0], language) for language in LANGUAGES)
     return [
         entry.id,
         entry.theme,
-        _difficulty(mean(_frequency(entry.names[language][0], language) for language in LANGUAGES)),
+        _difficulty(mean(frequencies[:-1])),
         " ".join(sorted(entry.flags)),
         entry.definition or (in_wordnet.gloss if in_wordnet else ""),
         " ".join(relations.kinds(entry.id)),
