@@ -11,8 +11,9 @@ from wordfreq import zipf_frequency
 
 from tools.lexicon.curated_files import Entry, read_entries
 from tools.lexicon.relations import Relations
-from trainer.words import LANGUAGES, Language, Name
+from trainer.words import LANGUAGES, Concept, Language, Name
 from trainer.words.grammar import LINKS, folded_forms, plain_name
+from trainer.words.packing import packed
 from trainer.words.spelling import fold, words_of
 from trainer.words.wordnet import synset
 
@@ -33,7 +34,7 @@ def compile_concepts(folder: Path) -> tuple[str, list[str]]:
     taken = {
         form for entry in entries.values() for name in entry.names["en"] for form in folded_forms(name, "en")
     }
-    rows = [_row(entries[id_], relations, taken) for id_ in sorted(entries)]
+    rows = [packed(_concept(entries[id_], relations, taken)) for id_ in sorted(entries)]
     lines = (json.dumps(row, ensure_ascii=False, separators=(",", ":")) for row in rows)
     return "[\n" + ",\n".join(lines) + "\n]\n", problems
 
@@ -47,24 +48,29 @@ def _rival_meanings(entries: Iterable[Entry]) -> Iterator[str]:
                     yield f"{entry.where}: the everyday sense of {name.text} is already at {rival.where}"
 
 
-def _row(entry: Entry, relations: Relations, taken: set[str]) -> list[object]:
+def _concept(entry: Entry, relations: Relations, taken: set[str]) -> Concept:
     in_wordnet = synset(entry.id)
     # The highest is left out: it is often another word spelt the same, as "tour" is for a lathe.
-    frequencies = sorted(_frequency(entry.names[language][0], language) for language in LANGUAGES)
-    return [
+    frequencies = sorted(_frequency(entry.names[language][0], language) for language in LANGUAGES)[:-1]
+    return Concept(
         entry.id,
         entry.theme,
-        _difficulty(mean(frequencies[:-1])),
-        " ".join(sorted(entry.flags)),
+        _difficulty(mean(frequencies)),
         entry.definition or (in_wordnet.gloss if in_wordnet else ""),
-        " ".join(relations.kinds(entry.id)),
-        " ".join(relations.parts(entry.id)),
         {
-            language: [name._replace(difficulty=_difficulty(_frequency(name, language))) for name in names]
+            language: tuple(
+                name._replace(difficulty=_difficulty(_frequency(name, language))) for name in names
+            )
             for language, names in entry.names.items()
         },
-        _rare_names(entry, taken),
-    ]
+        tuple(relations.kinds(entry.id)),
+        tuple(relations.parts(entry.id)),
+        general="general" in entry.flags,
+        part_only="part" in entry.flags,
+        adult="adult" in entry.flags,
+        material="material" in entry.flags,
+        rare_names=_rare_names(entry, taken),
+    )
 
 
 def _rare_names(entry: Entry, taken: set[str]) -> dict[Language, tuple[Name, ...]]:

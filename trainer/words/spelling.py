@@ -49,6 +49,8 @@ def squeezed(text: str) -> str:
 
 def fold(text: str, language: Language) -> str:
     """Equal for all the ways to type one form of a word: "Ice-cream" and "icecream", "œuf" and "oeuf"."""
+    if text.isascii() and text.isalpha():  # most words, and much quicker
+        return text.lower()
     return unaccented(squeezed(text), language)
 
 
