@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[2]
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = int(os.environ.get("WORDSPOT_BROWSER_PATIENCE", "90"))
 LAPTOP = {"width": 1366, "height": 768}
 
 

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import streamlit as st
 
-from trainer.game import Game, Options
+from trainer.game import Game, GameError, Options
 from trainer.key import AnswerKey
 from trainer.store import games
 from trainer.store.games import Mode, SavedGame
@@ -77,7 +77,10 @@ def current_game(mode: Mode) -> SavedGame | None:
 def last_game(mode: Mode) -> SavedGame | None:
     """The game that this browser started last."""
     game_id = preference(f"{mode}_game")
-    return games.find(game_id) if game_id else None
+    try:
+        return games.find(game_id) if game_id else None
+    except GameError:
+        return None  # one unreadable game must not stand in the way of a new one
 
 
 def move(saved: SavedGame, step: Callable[[Game], Game], **notes: Any) -> SavedGame:
@@ -87,6 +90,13 @@ def move(saved: SavedGame, step: Callable[[Game], Game], **notes: Any) -> SavedG
         return latest.changed(step(latest.game), **notes) if moment(latest) == moment(saved) else latest
 
     return games.update(saved.id, change)
+
+
+def adopt(saved: SavedGame, game: Game) -> None:
+    """Save the game that a panel hands back and draw the page again, if the panel made a move."""
+    if game is not saved.game:
+        move(saved, lambda latest: game if latest == saved.game else latest)
+        st.rerun()
 
 
 def moment(saved: SavedGame) -> str:

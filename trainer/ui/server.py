@@ -65,6 +65,7 @@ def streamlit_arguments(host: str, port: int) -> list[str]:
         "--browser.gatherUsageStats=false",
         "--logger.hideWelcomeMessage=true",
         "--logger.level=warning",
+        f"--client.showErrorDetails={'full' if is_private(host) else 'none'}",
         *(f"--server.allowedHosts={name}" for name in hosts),
     ]
 
@@ -91,7 +92,7 @@ def forbid_address_lookups() -> None:
     """
     from streamlit import net_util
 
-    net_util.get_external_ip = lambda: None
+    net_util.get_external_ip = lambda: None  # type: ignore[assignment]
 
 
 def _reachable(host: str) -> str:

@@ -1,5 +1,7 @@
 """What surrounds every page: the top bar, the language, the look, and errors meant for the user."""
 
+import logging
+
 import streamlit as st
 
 from trainer.errors import WordspotError
@@ -36,6 +38,10 @@ def navigate() -> None:
         page.run()
     except WordspotError as error:
         st.error(escape(error), icon=":material/error:")
+    except Exception as error:
+        logging.getLogger(__name__).exception("A page failed.")
+        st.error(t("fault"), icon=":material/error:")
+        st.expander(t("fault_details")).exception(error)
 
 
 def _language_menu() -> None:

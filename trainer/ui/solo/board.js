@@ -1,5 +1,6 @@
 // A turn: the picture, then the letter, the clock and the list. The input is built once and never replaced.
 import { Clock } from "../web/clock.js";
+import { closeDialogsWhile } from "../web/dialogs.js";
 import { fill, format, h, icon } from "../web/dom.js";
 import { ScreenFit } from "../web/screen.js";
 import { Viewer } from "../web/viewer.js";
@@ -23,7 +24,7 @@ class Board {
     this.element = h(
       ".board",
       {},
-      h("header", {}, h("div", {}, this.progress, this.score), leave),
+      h("header", {}, h("div", {}, this.progress, this.score), this.viewer.tools, leave),
       h(".hud", {}, this.tile, this.clock.element),
       this.buildLooking(),
       this.buildWriting(),
@@ -31,11 +32,13 @@ class Board {
       this.announcer,
     );
     // Looking around must not take the cursor out of the box.
-    this.viewer.element.addEventListener("mousedown", (event) => this.typing && event.preventDefault());
-    this.viewer.element.addEventListener("click", (event) => this.typing && event.detail && this.focusInput());
+    for (const part of [this.viewer.element, this.viewer.tools]) {
+      part.addEventListener("mousedown", (event) => this.typing && event.preventDefault());
+    }
     this.element.addEventListener("keydown", (event) => this.catchStrayLetter(event));
     root.append(this.element);
     this.screen = new ScreenFit(this.element, root.host);
+    this.dialogs = closeDialogsWhile(() => this.typing, () => this.focusInput());
   }
 
   label(element, text) {
@@ -90,6 +93,10 @@ class Board {
     else {
       this.sheet = new Sheet(data.sheet);
       this.input.value = this.sheet.half_typed;
+    }
+    if (!this.unsaved || data.sheet.stamp !== before?.sheet.stamp) {
+      clearTimeout(this.worry);
+      this.worry = this.slow = null;
     }
     this.starting &&= this.link.waiting;
     for (const [element, text] of this.labels) element.textContent = texts[text];
@@ -155,7 +162,6 @@ class Board {
     this.count.textContent = format(commonTexts.words, { n: lines.length });
     this.list.dataset.empty = texts.enter_adds;
     this.list.dataset.saved = !this.unsaved;
-    if (!this.unsaved) this.slow = false;
     const full = lines.length >= mostWords;
     this.notice.textContent = this.slow ? texts.server_away : done ? texts.reading : full ? texts.list_full : "";
     const signature = JSON.stringify([lines, done, texts.remove]);
@@ -225,10 +231,8 @@ class Board {
   send() {
     clearTimeout(this.pause);
     this.link.setState(this.sheet, () => this.unsaved);
-    const savedBefore = this.data.sheet.stamp;
     this.worry ??= setTimeout(() => {
-      this.worry = null;
-      this.slow = this.unsaved && this.data.sheet.stamp === savedBefore;
+      this.slow = this.unsaved;
       this.draw();
     }, SLOW_SERVER_MS);
     this.draw();
@@ -237,6 +241,7 @@ class Board {
   destroy() {
     clearTimeout(this.pause);
     clearTimeout(this.worry);
+    this.dialogs.disconnect();
     for (const part of [this.clock, this.viewer, this.screen]) part.destroy();
   }
 }

@@ -8,7 +8,7 @@ import streamlit as st
 from trainer.game import Game, Phase
 from trainer.store import games, library
 from trainer.store.games import SavedGame
-from trainer.ui import launch
+from trainer.ui import launch, surprise
 from trainer.ui.component import Component, Event
 from trainer.ui.media import shown, thumbnail_url
 from trainer.ui.pages import go
@@ -39,6 +39,12 @@ def show(saved: SavedGame) -> None:
     if picture is None or not (picture.has_key or picture.id in saved.own_keys()):
         _replace_lost_picture(saved)
         return
+    if game.options.deck is not None:
+        with st.container():
+            if writing:
+                launch.adopt(saved, surprise.turn_pieces(game, saved.key(), language()))
+            else:
+                surprise.track(game, language())
     totals = {standing.side: standing.total for standing in game.standings()}
     _BOARD.show(
         _KEY,

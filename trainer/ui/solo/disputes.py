@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from trainer import vision
 from trainer.errors import WordspotError
 from trainer.game import Entry
 from trainer.key import edits
@@ -35,6 +34,8 @@ def ai_opinion(saved: SavedGame, word: str, place: Place) -> Opinion:
     game = saved.game
     if game.ai_sees(saved.key(), word, place):
         return Opinion(Sight.SEEN, place)
+    from trainer import vision  # only now, so that playing never waits for it
+
     path = library.get(game.turn.picture).path
     try:
         look = vision.second_look(path, word, place, language=game.options.language)
@@ -47,6 +48,8 @@ def ai_opinion(saved: SavedGame, word: str, place: Place) -> Opinion:
 
 def download_megabytes() -> int:
     """What the first second look would have to download."""
+    from trainer import vision
+
     return sum(
         model.megabytes for model in vision.available_models() if model.in_use and not model.downloaded
     )
@@ -54,11 +57,11 @@ def download_megabytes() -> int:
 
 def remember(saved: SavedGame, entry: Entry) -> None:
     """Put a word that won its dispute in the picture's key, so that it counts from now on."""
-    picture = saved.game.turn.picture
+    picture = library.get(saved.game.turn.picture)
+    key = library.load_key(picture.id) if picture.has_key else saved.key()
     place = entry.decision.place if entry.decision else None
     box = None if place is None else outline(place)
-    key = edits.add(library.load_key(picture), entry.word, box, language=saved.game.options.language)
-    library.save_key(picture, key)
+    library.save_key(picture.id, edits.add(key, entry.word, box, language=saved.game.options.language))
 
 
 def outline(place: Place) -> tuple[float, float, float, float]:

@@ -4,8 +4,11 @@ import streamlit as st
 
 from trainer.game import Phase
 from trainer.store.games import SavedGame
-from trainer.ui import launch
+from trainer.ui import launch, surprise
 from trainer.ui.solo import board, results, scoreboard, setup
+from trainer.ui.translations import Texts, language
+
+t = Texts("solo")
 
 
 def show() -> None:
@@ -17,6 +20,10 @@ def show() -> None:
     phase = saved.game.phase
     if phase is Phase.OVER:
         scoreboard.show(saved)
+    elif phase is Phase.CARDS:
+        launch.adopt(saved, surprise.draw_screen(saved.game, language()))
+    elif phase is Phase.COLLECTING:
+        _offer_masks(saved)
     elif phase is Phase.REVIEW:
         with st.container(key="ws-wide-results"):
             results.show(saved)
@@ -33,7 +40,14 @@ def _caught_up(saved: SavedGame) -> SavedGame:
         saved = launch.move(saved, lambda game: game.choose_picture())
     if saved.game.phase in (Phase.LOOKING, Phase.WRITING):
         saved = board.take_events(saved)
-    if saved.game.phase is Phase.COLLECTING:
+    if saved.game.phase is Phase.COLLECTING and not surprise.wants_masks(saved.game):
         key = saved.key()
         saved = launch.move(saved, lambda game: game.read_lists(key))
     return saved
+
+
+def _offer_masks(saved: SavedGame) -> None:
+    launch.adopt(saved, surprise.masks(saved.game, language()))
+    with st.container(key="ws-large-read"):
+        if st.button(t("read_lists"), type="primary"):
+            launch.adopt(saved, saved.game.read_lists(saved.key()))

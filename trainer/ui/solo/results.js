@@ -5,7 +5,11 @@ import { Viewer } from "../web/viewer.js";
 import { widget } from "../web/widget.js";
 import { forgetSheet } from "./sheet.js";
 
+// A busy picture has a hundred answers to one letter: more than these at once would hide it.
+const MISSED_SHOWN = 12;
+
 class Results {
+  allMissed = false;
   selected = null; // a row's id
   step = null; // "point", "looking" or "challenge", within a dispute
 
@@ -13,7 +17,9 @@ class Results {
     this.link = link;
     this.viewer = new Viewer((type, fields) => (type === "point" ? this.pointed(fields) : this.select(fields.id)));
     this.header = h("header");
-    this.lists = h(".lists", { tabindex: -1, onkeydown: (event) => this.walk(event) });
+    this.columns = h(".columns");
+    this.missedWords = h("section.missed-words");
+    this.lists = h(".lists", { tabindex: -1, onkeydown: (event) => this.walk(event) }, this.columns, this.missedWords);
     this.detail = h(".detail", { "aria-live": "polite" });
     this.footer = h("footer");
     const onkeydown = (event) => event.key === "Escape" && this.back();
@@ -26,9 +32,8 @@ class Results {
     const fresh = this.data?.moment !== data.moment;
     this.data = data;
     this.texts = { ...data.commonTexts, ...data.texts };
-    this.rows = [...data.lists.flatMap(({ rows }) => rows), ...data.missed];
     const looked = this.step === "looking" && !this.link.waiting;
-    if (fresh) this.selected = null;
+    if (fresh) [this.selected, this.allMissed] = [null, false];
     if (fresh || looked) this.step = null;
     this.viewer.show(data.picture, data.commonTexts);
     this.draw();
@@ -40,6 +45,14 @@ class Results {
       this.acted = false;
       this.focusAction();
     }
+  }
+
+  get missedRows() {
+    return this.data.missed.slice(0, this.allMissed ? undefined : MISSED_SHOWN);
+  }
+
+  get rows() {
+    return [...this.data.lists.flatMap(({ rows }) => rows), ...this.missedRows];
   }
 
   get row() {
@@ -56,9 +69,9 @@ class Results {
       h(".outcome", {}, h("p.eyebrow", {}, format(texts.turn_of, data)), h("h2", {}, texts[outcome])),
       h(".totals", {}, h("p.eyebrow", {}, texts.total), h("p", {}, `${texts.you} ${you.total} · ${texts.ai} ${ai.total}`)),
     );
-    const scrolled = this.lists.scrollTop;
-    fill(this.lists, this.column(you, texts.you), this.column(ai, texts.ai), this.missed());
-    this.lists.scrollTop = scrolled;
+    fill(this.columns, this.column(you, texts.you, texts.no_words), this.column(ai, texts.ai, data.aiIsBlind ? texts.ai_blind : texts.no_words));
+    this.missedWords.ariaLabel = texts.missed;
+    fill(this.missedWords, this.missed());
     const next = () => this.send("next");
     fill(
       this.footer,
@@ -86,7 +99,7 @@ class Results {
     return h("li", {}, h(`button.${look}`, attributes, children));
   }
 
-  column({ rows, points, cardPoints }, name) {
+  column({ rows, points, cardPoints }, name, whenEmpty) {
     const { texts, data } = this;
     const line = (row) =>
       this.word(
@@ -102,19 +115,23 @@ class Results {
       { "aria-label": name },
       h("h3", {}, name, h("span", {}, format(texts.points, { n: points }))),
       cardPoints > 0 && h("p.muted.note", {}, format(texts.card_points, { n: cardPoints })),
-      rows.length ? h("ul", {}, rows.map(line)) : h("p.muted.note", {}, texts.no_words),
+      rows.length ? h("ul", {}, rows.map(line)) : h("p.muted.note", {}, whenEmpty),
     );
   }
 
   missed() {
     const { texts, data } = this;
-    const chips = data.missed.map((row) => this.word(row, "chip", row.word));
-    return h(
-      "section.missed-words",
-      { "aria-label": texts.missed },
-      h("h3", {}, texts.missed, h("span", {}, format(texts.words, { n: chips.length }))),
+    const chips = this.missedRows.map((row) => this.word(row, "chip", row.word));
+    const onclick = () => {
+      this.allMissed = !this.allMissed;
+      this.draw();
+    };
+    const label = this.allMissed ? texts.show_fewer : format(texts.show_all, { n: data.missed.length });
+    const more = data.missed.length > MISSED_SHOWN && h("button.quiet.more", { onclick, "data-focus": "more" }, label);
+    return [
+      h(".heading", {}, h("h3", {}, texts.missed), more),
       chips.length ? h("ul", { lang: data.language }, chips) : h("p.muted.note", {}, texts.none_missed),
-    );
+    ];
   }
 
   details() {
@@ -125,7 +142,7 @@ class Results {
     ];
     const cancel = this.button("cancel", null, () => this.back(), "quiet");
     if (!row) {
-      const key = (look, text) => h("span.key", {}, h(`i.${look}`), texts[text]);
+      const key = (look, text) => h(`span.key.${look}`, {}, look === "found" && "✓ ", texts[text]);
       return say(null, texts.select_a_word, key("found", "legend_found"), key("missed", "legend_missed"));
     }
     if (step === "point") {
@@ -158,7 +175,7 @@ class Results {
     }
     // One mark per place: a thing that gives several words shows the first, and how many more.
     const places = new Map();
-    for (const word of [...data.lists[0].rows.filter(({ accepted }) => accepted), ...data.missed]) {
+    for (const word of [...data.lists[0].rows.filter(({ accepted }) => accepted), ...data.missed.slice(0, MISSED_SHOWN)]) {
       const place = String(word.boxes[0] ?? "");
       if (place) places.set(place, [...(places.get(place) ?? []), word]);
     }

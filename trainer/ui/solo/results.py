@@ -12,10 +12,13 @@ from trainer.ui.media import shown
 from trainer.ui.solo import disputes
 from trainer.ui.solo.disputes import Sight
 from trainer.ui.translations import Texts
+from trainer.words import load_lexicon
 
 t = Texts("results")
 _RESULTS = Component("results", Path(__file__).with_name("results.js"))
 _KEY = "results"
+# A thing that spans more of the picture than this is sky, sea or ground.
+_SCENERY = 0.3
 # Where the verdict's name alone would mislead.
 _SHORT_REASONS = {
     Reason.WRONG_THEME: "off_topic",
@@ -35,7 +38,8 @@ def take_events(saved: SavedGame) -> SavedGame:
 def show(saved: SavedGame) -> None:
     game = saved.game
     totals = {standing.side: standing.total for standing in game.standings()}
-    points = game.turn_points()
+    points, key = game.turn_points(), saved.key()
+    missed = sorted(game.missed(key, game.players[0].name), key=_easiest_first)
     lists = [
         {
             "points": points[player.name],
@@ -57,9 +61,8 @@ def show(saved: SavedGame) -> None:
         language=game.options.language,
         prompt=launch.prompt_label(game),
         lists=lists,
-        missed=[
-            _missed(n, answer) for n, answer in enumerate(game.missed(saved.key(), game.players[0].name))
-        ],
+        missed=[_missed(n, answer) for n, answer in enumerate(missed)],
+        aiIsBlind=not key.model_things,
         canUndo=bool(game.turn.decisions),
         download=disputes.download_megabytes() if _RESULTS.state(_KEY) == "pointing" else 0,
     )
@@ -131,7 +134,7 @@ def _row(saved: SavedGame, seat: int, index: int, entry: Entry) -> dict[str, Any
         "points": entry.points,
         "cardPoints": entry.card_points,
         "decided": entry.decision is not None,
-        "status": status(entry, by_ai=bool(seat)),
+        "status": status(entry, by_ai=bool(seat)) + (f" · {t('masked')}" if entry.masked else ""),
         "explanation": _explanation(entry, remark),
         "boxes": boxes or ([entry.place] if entry.place else []),
         "place": entry.place,
@@ -150,6 +153,13 @@ def _explanation(entry: Entry, remark: dict[str, Any]) -> str:
     if decision and decision.kind is Dispute.CHALLENGE:
         return t("ai_cannot_show")
     return t("both_agree" if entry.accepted else "tie") if decision else entry.ruling.explanation
+
+
+def _easiest_first(answer: Ruling) -> tuple[bool, bool, int]:
+    """Everyday names of objects lead: they are the few that are drawn on the picture."""
+    concept = load_lexicon().get(answer.concept or "")
+    scenery = all(max(right - left, bottom - top) > _SCENERY for left, top, right, bottom in answer.boxes[:1])
+    return answer.reason is not Reason.PICTURED, scenery, concept.difficulty if concept else 0
 
 
 def _missed(number: int, answer: Ruling) -> dict[str, Any]:

@@ -7,7 +7,7 @@ import streamlit as st
 from trainer.game import Entry, Game
 from trainer.store import library
 from trainer.store.games import SavedGame
-from trainer.ui import launch
+from trainer.ui import launch, surprise
 from trainer.ui.media import thumbnail_url
 from trainer.ui.pages import go
 from trainer.ui.solo.results import status
@@ -29,6 +29,7 @@ def show(saved: SavedGame) -> None:
             launch.start(rematch, "solo", profile_id=saved.profile_id, notes=notes, keys=saved.own_keys())
         if st.button(t("new_game"), width=220):
             go("solo")
+    surprise.track(game, language())
     st.html(_score_sheet(game))
 
 
@@ -79,4 +80,6 @@ def _word(entry: Entry, by_ai: bool) -> str:
     why = html(status(entry, by_ai))
     word = html(entry.word) if entry.accepted else f"<s>{html(entry.word)}</s>"
     marked = f" <em>{why}</em>" if entry.decision else ""
+    if entry.card_points:
+        marked += f" <em>{html(Texts('results')('card_points', n=entry.card_points))}</em>"
     return f'<li title="{why}">{word} <small>{entry.points}</small>{marked}</li>'

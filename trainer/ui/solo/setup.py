@@ -8,7 +8,7 @@ import streamlit as st
 from trainer.game import Game, Letters, Level, Options, Phase, Player
 from trainer.store import library
 from trainer.store.library import LibraryPicture
-from trainer.ui import launch
+from trainer.ui import launch, surprise
 from trainer.ui.launch import Material
 from trainer.ui.media import thumbnail_url
 from trainer.ui.pages import go
@@ -48,15 +48,16 @@ def _options(
     offered: list[LibraryPicture], material: Material | None
 ) -> tuple[Level, Options, list[LibraryPicture]]:
     base = material.options if material else Options(language=language())
-    levels, languages = list(Level), list(LANGUAGE_NAMES)
+    levels = {level: common(f"level_{level}") for level in Level}
+    stocks = {letters: common(f"letters_{letters}") for letters in Letters}
     usual = next((level for level in levels if level == preference("level")), Level.CASUAL)
     with st.container(horizontal=True, gap="medium"):
         level = st.segmented_control(
             common("level"),
-            levels,
+            list(levels),
             default=usual,
             required=True,
-            format_func=lambda level: common(f"level_{level}"),
+            format_func=levels.__getitem__,
         )
         seconds = st.segmented_control(
             common("seconds"),
@@ -67,7 +68,7 @@ def _options(
         )
         spoken = st.segmented_control(
             common("language"),
-            languages,
+            list(LANGUAGE_NAMES),
             default=base.language,
             required=True,
             format_func=LANGUAGE_NAMES.__getitem__,
@@ -79,12 +80,13 @@ def _options(
             common("letters"),
             list(Letters),
             index=list(Letters).index(base.letters),
-            format_func=lambda letters: common(f"letters_{letters}"),
+            format_func=stocks.__getitem__,
             filter_mode=None,
             width=280,
         )
         chosen = _pictures(offered)
-    changes = {"language": spoken, "turns": turns, "seconds": seconds, "letters": letters}
+    deck = surprise.deck_options(language())
+    changes = {"language": spoken, "turns": turns, "seconds": seconds, "letters": letters, "deck": deck}
     return level, base.but(**changes), chosen
 
 

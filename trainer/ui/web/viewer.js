@@ -30,7 +30,8 @@ export class Viewer {
       zoom_out: h("button", { type: "button", onclick: () => this.zoomBy(1 / ZOOM_STEP) }, icon("minus")),
       zoom_fit: h("button", { type: "button", onclick: () => this.reset() }, icon("fit")),
     };
-    this.element = h(".viewer", {}, this.frame, h(".tools", {}, Object.values(this.buttons)));
+    this.tools = h(".tools", {}, Object.values(this.buttons)); // may be moved off the picture
+    this.element = h(".viewer", {}, this.frame, this.tools);
     this.frame.addEventListener("keydown", (event) => this.handleKey(event));
     this.gestures = new Gestures(this);
     this.resizing = new ResizeObserver(() => this.#draw());

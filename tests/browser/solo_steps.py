@@ -1,0 +1,58 @@
+"""What a solo player does, step by step."""
+
+from playwright.sync_api import expect
+
+from tests.store.samples import solo_game
+from trainer.store import games
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def start_turn(page):
+    button(page, "Start turn").click()
+    expect(page.get_by_role("img", name="The letter is still hidden")).to_be_hidden()
+
+
+def begin(app, page, **options):
+    """Opens a game on the sample picture and starts its first turn, whose letter is B."""
+    saved = solo_game(**options)
+    app.open(page, f"?game={saved.id}")
+    start_turn(page)
+    return saved.id
+
+
+def write(page, *words):
+    page.keyboard.type("".join(f"{word}\n" for word in words))
+
+
+def wait_until_saved(page):
+    expect(page.get_by_role("list", name="Your list")).to_have_attribute("data-saved", "true")
+
+
+def listed(page):
+    """The words on screen, the latest first."""
+    return page.get_by_role("list", name="Your list").get_by_role("listitem")
+
+
+def finish(page):
+    button(page, "Finish turn").click()
+    expect(page.get_by_role("region", name="You missed")).to_be_visible()
+
+
+def row(page, side, word):
+    return page.get_by_role("region", name=side, exact=True).get_by_role("button").filter(has_text=word)
+
+
+def stored_words(game_id):
+    return list(games.find(game_id).game.words("You"))
+
+
+def click_picture(page, x, y):
+    # A trial click waits until the picture has stopped gliding.
+    picture = page.locator(".sheet.ready")
+    expect(page.get_by_role("application")).to_have_attribute("data-zoom", "1.00")
+    picture.click(trial=True)
+    size = picture.bounding_box()
+    page.mouse.click(size["x"] + x * size["width"], size["y"] + y * size["height"])

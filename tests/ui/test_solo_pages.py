@@ -1,0 +1,104 @@
+import subprocess
+import sys
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from tests.store.samples import add_picture, solo_game
+from trainer.files import bundled
+from trainer.game import Letters, Level, Options, Round
+from trainer.key import AnswerKey
+from trainer.store import games, library
+from trainer.store.database import database_path
+from trainer.ui.launch import Material
+
+
+@pytest.fixture
+def app():
+    return AppTest.from_file(str(bundled("app.py")), default_timeout=90)
+
+
+def labelled(widgets, label):
+    return next(widget for widget in widgets if widget.label == label)
+
+
+def play(app, label="Play"):
+    labelled(app.button, label).click().run()
+    assert not app.exception and not app.error
+    (saved,) = games.recent()
+    return saved
+
+
+def test_play_with_the_defaults_starts_ten_turns_of_a_minute_on_every_picture_K2_K4(app):
+    game = play(app.run()).game
+    assert game.options == Options(language="en", turns=10, seconds=60, letters=Letters.PLAYABLE)
+    assert list(game.pictures) == [picture.id for picture in library.playable()]
+    assert [player.ai for player in game.players] == [None, Level.CASUAL]
+
+
+def test_the_options_reach_the_game_K6(app):
+    picture = add_picture()
+    app.run()
+    labelled(app.segmented_control, "AI level").set_value(Level.EXPERT)
+    labelled(app.segmented_control, "Time per turn").set_value(120)
+    labelled(app.segmented_control, "Language of the words").set_value("es")
+    labelled(app.number_input, "Turns").set_value(3)
+    labelled(app.selectbox, "Letters").set_value(Letters.NO_HARD)
+    labelled(app.multiselect, "Pictures").set_value([picture.id])
+    game = play(app).game
+    assert game.options == Options(language="es", turns=3, seconds=120, letters=Letters.NO_HARD)
+    assert (game.pictures, game.players[1].ai) == ((picture.id,), Level.EXPERT)
+
+
+def test_a_lessons_rounds_and_keys_reach_the_game(app):
+    picture, key = add_picture(), AnswerKey.from_names(["cat"])
+    options = Options(language="fr", turns=2, round=Round.LIST, word_list=(key.things[0].concept,))
+    app.session_state["material"] = (
+        "a",
+        Material("Pets", (picture.id,), options, {picture.id: key}, {"x": 1}),
+    )
+    app.query_params["material"] = "a"
+    saved = play(app.run())
+    assert (saved.game.options, saved.key(picture.id), saved.notes) == (options, key, {"x": 1})
+
+
+@pytest.mark.parametrize(("language", "label"), [("fr", "Jouer"), ("es", "Jugar")])
+def test_the_words_are_in_the_interfaces_language_by_default(app, language, label):
+    app.query_params["lang"] = language
+    assert play(app.run(), label).game.options.language == language
+
+
+def test_an_address_with_no_such_game_says_so_and_offers_a_new_one(app):
+    app.query_params["game"] = "no such game"
+    app.run()
+    assert "no game at this address" in app.warning[0].value
+    assert labelled(app.button, "Play")
+
+
+def test_a_game_whose_picture_was_removed_goes_on_with_another(app):
+    kept, removed = add_picture("Kept"), add_picture("Removed", "pink")
+    saved = solo_game([kept.id, removed.id])
+    games.update(saved.id, lambda latest: latest.changed(latest.game.choose_picture(removed.id)))
+    library.remove(removed.id)
+    app.query_params["game"] = saved.id
+    app.run()
+    assert not app.exception and not app.error
+    assert games.find(saved.id).game.turn.picture == kept.id
+
+
+def test_a_damaged_database_is_a_message_not_a_traceback(app):
+    database_path().write_text("not a database " * 100)
+    app.run()
+    assert not app.exception
+    assert "is damaged" in app.error[0].value
+
+
+def test_playing_never_imports_torch():
+    script = (
+        "import sys; from streamlit.testing.v1 import AppTest\n"
+        f"app = AppTest.from_file({str(bundled('app.py'))!r}, default_timeout=90).run()\n"
+        "next(button for button in app.button if button.label == 'Play').click().run()\n"
+        "print(len(app.exception), 'game' in app.query_params, 'torch' in sys.modules)"
+    )
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert result.stdout.split() == ["0", "True", "False"]

@@ -1,0 +1,57 @@
+import re
+from string import Formatter
+
+import pytest
+
+from trainer.game import Letters, Level, Verdict
+from trainer.ui.solo.disputes import Sight
+from trainer.ui.translations import FOLDER, Texts, as_language, catalogue
+from trainer.words import LANGUAGES
+
+PAGES = sorted(file.stem for file in FOLDER.glob("*.toml"))
+
+
+def fields(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_text_is_in_three_languages_with_the_same_fields(page):
+    for key, text in catalogue(page).items():
+        assert set(text) == set(LANGUAGES), key
+        assert all(text.values()), key
+        assert fields(text["fr"]) == fields(text["es"]) == fields(text["en"]), key
+
+
+def test_every_text_that_the_code_names_exists():
+    missing = []
+    for file in FOLDER.parent.rglob("*.py"):
+        source = file.read_text(encoding="utf-8")
+        for variable, page in re.findall(r'^(\w+) = Texts\("(\w+)"\)$', source, re.MULTILINE):
+            keys = re.findall(rf'(?<![\w.]){variable}(?:\.md)?\(\s*"(\w+)"', source)
+            missing += [(file.name, key) for key in keys if key not in catalogue(page)]
+    assert missing == []
+
+
+def test_every_level_verdict_and_vote_has_its_text():
+    assert {f"level_{level}" for level in Level} <= set(catalogue("common"))
+    assert {f"letters_{letters}" for letters in Letters} <= set(catalogue("common"))
+    refusals = {f"verdict_{verdict}" for verdict in Verdict if verdict is not Verdict.ACCEPTED}
+    assert refusals | set(Sight) <= set(catalogue("results"))
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [("en", ["0 words", "1 word", "2 words"]), ("fr", ["0 mot", "1 mot", "2 mots"])],
+)
+def test_plurals_follow_the_language(language, expected):
+    assert [Texts("common", language)("words", n=n) for n in range(3)] == expected
+
+
+def test_a_users_text_is_neither_a_field_nor_a_plural():
+    assert Texts("solo", "en")("remove", word="{n}|x") == "Remove {n}|x"
+
+
+@pytest.mark.parametrize(("code", "expected"), [("fr-CA", "fr"), ("ES", "es"), ("de", None), (None, None)])
+def test_a_browsers_locale_gives_its_language(code, expected):
+    assert as_language(code) == expected
