@@ -1,0 +1,34 @@
+"""What the games played on a lesson say about its words."""
+
+from trainer.game.scene import scene_of
+from trainer.lessons import Lesson, Missed, missed_words
+from trainer.store import games
+from trainer.store.games import SavedGame
+
+NOTE = "lesson"
+_GAMES_SEARCHED = 200
+
+
+def games_of(lesson_id: str) -> list[SavedGame]:
+    """Those with a turn that has been scored, the last played first."""
+    return [
+        saved
+        for saved in games.recent(limit=_GAMES_SEARCHED)
+        if saved.notes.get(NOTE) == lesson_id and any(turn.is_read for turn in saved.game.turns)
+    ]
+
+
+def missed_in(saved: SavedGame, lesson: Lesson) -> list[Missed]:
+    """Of the words that the game's turns asked for, those that someone never found. The AI is not counted."""
+    game = saved.game
+    asked: set[str | None] = set()
+    found: dict[str, set[str]] = {player.name: set() for player in game.players if player.ai is None}
+    for index, turn in enumerate(game.turns):
+        if not turn.is_read:
+            continue
+        answers = scene_of(saved.key(turn.picture), game.options).answers(turn.prompt)
+        asked.update(answer.concept or answer.thing for answer in answers)
+        for name, concepts in found.items():
+            rulings = (entry.ruling for entry in game.entries(name, index) if entry.accepted)
+            concepts.update(ruling.concept or ruling.thing or "" for ruling in rulings)
+    return missed_words((word for word in lesson.words if word.concept in asked), found.values())

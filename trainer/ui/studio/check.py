@@ -1,0 +1,115 @@
+"""Checking a picture's key: every correction is saved as it is made."""
+
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.errors import WordspotError
+from trainer.game.dealing import ENOUGH_ANSWERS
+from trainer.key import edits
+from trainer.store import lessons
+from trainer.ui.component import Component, Event
+from trainer.ui.studio import key_files, looking, models
+from trainer.ui.studio.corrections import corrected
+from trainer.ui.studio.history import History, history_of
+from trainer.ui.studio.key_rows import key_rows
+from trainer.ui.studio.parts import shown, translated
+from trainer.ui.translations import Texts, language
+
+t = Texts("studio_check")
+_CHECK = Component("check", Path(__file__).with_name("check.js"))
+_KEY = "studio-check"
+
+
+def show(lesson_id: str) -> None:
+    history = history_of(lesson_id)
+    events = _CHECK.events(_KEY)
+    # A reply is numbered, so that the browser acts on it once however often it is sent.
+    reply = st.session_state.get("studio-reply", {"number": 0})
+    for event in events:
+        try:
+            told = _handle(history, event)
+        except WordspotError as error:
+            told = {"notice": translated(error)}
+        if told:
+            reply = {**told, "number": reply["number"] + 1, "lesson": lesson_id}
+    lesson = history.lesson
+    index = _picture_index(len(lesson.pictures))
+    key = lesson.pictures[index].key
+    if look := looking.finished(lesson_id):
+        reply = {
+            "notice": models.outcome(look, key.model),
+            "number": reply["number"] + 1,
+            "lesson": lesson_id,
+        }
+    st.session_state["studio-reply"] = reply
+    _CHECK.show(
+        _KEY,
+        texts=t.all(),
+        language=lesson.language,
+        pictures=[shown(picture) for picture in lesson.pictures],
+        index=index,
+        rows=key_rows(lesson, index, language()),
+        inscriptions=[
+            {"word": read.text, "boxes": [read.box] if read.box else []} for read in key.inscriptions
+        ],
+        letters=list(edits.words_per_letter(key, lesson.language).items()),
+        enough=ENOUGH_ANSWERS,
+        look=None if looking.is_drawn(key) else "look_again" if key.model else "look",
+        undo=bool(history.past),
+        redo=bool(history.undone),
+        reply=reply if reply.get("lesson") == lesson_id else None,
+    )
+    if any(event["type"] == "look" for event in events):
+        st.dialog(t("look_title"))(_look_again)(lesson_id, index)
+    elif any(event["type"] == "files" for event in events):
+        st.dialog(t("files"), width="medium", on_dismiss="rerun")(key_files.show)(lesson_id, index)
+
+
+def _handle(history: History, event: Event) -> dict[str, str]:
+    """Returns what the browser should be told."""
+    match event["type"]:
+        case "undo":
+            history.undo()
+        case "redo":
+            history.redo()
+        case "picture":
+            st.query_params["picture"] = str(event["to"] + 1)
+        case "dismiss":
+            return {"notice": ""}
+        case "look" | "files":
+            pass
+        case _ if event["picture"] < len(history.lesson.pictures):
+            history.change(partial(corrected, index=event["picture"], action=event))
+            if event["type"] == "meaning":
+                return {"select": event["meaning"]}
+            if event["type"] in ("add", "rename"):
+                return {"select": _named(history, event["picture"], event["word"])}
+    return {}
+
+
+def _named(history: History, index: int, text: str) -> str:
+    lesson = history.lesson
+    thing = edits.find(lesson.pictures[index].key, text, lesson.language)
+    spelt = (word.concept for word in lesson.words if word.text.casefold() == text.casefold())
+    return thing.concept if thing else next(spelt, "")
+
+
+def _picture_index(count: int) -> int:
+    numbers = [str(number) for number in range(1, count + 1)]
+    asked = st.query_params.get("picture")
+    return numbers.index(asked) if asked in numbers else 0
+
+
+def _look_again(lesson_id: str, index: int) -> None:
+    pictures = lessons.load(lesson_id).pictures
+    used = pictures[index].key.model
+    st.markdown(t.md("looked_with", model=used) if used else t("not_looked"))
+    model = models.choose("studio-look-model")
+    everywhere = len(pictures) > 1 and st.checkbox(t("look_everywhere"))
+    if note := models.download_note(model):
+        st.caption(note)
+    if st.button(t("look_now"), type="primary", width="stretch"):
+        looking.start(lesson_id, model, pictures if everywhere else [pictures[index]])
+        st.rerun()

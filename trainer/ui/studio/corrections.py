@@ -1,0 +1,170 @@
+"""What each of the teacher's actions does to a lesson: to a picture's key, and to the words with it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from trainer.key import AnswerKey, Outcome, Request, Status, edits
+from trainer.key.naming import alphabetical
+from trainer.lessons import Lesson, LessonPicture, LessonWord, import_key, make_lesson
+from trainer.lessons.vocabulary import new_word
+from trainer.words import load_lexicon
+
+Action = Mapping[str, Any]
+
+
+def corrected(lesson: Lesson, index: int, action: Action) -> Lesson:
+    """`action` is an event of check.js."""
+    key = lesson.pictures[index].key.in_language(lesson.language)
+    match action["type"]:
+        case "add":
+            return lesson.with_key(index, edits.add(key, action["word"], action["box"]))
+        case "accept" | "reject":
+            return _judged(lesson, index, action["ids"], accepted=action["type"] == "accept")
+        case "add_text":
+            return lesson.with_key(index, edits.add_inscription(key, action["word"], action["box"]))
+        case "edit_text":
+            edited = edits.edit_inscription(key, action["index"], action.get("word"), action.get("box"))
+            return lesson.with_key(index, edited)
+        case "remove_text":
+            return lesson.with_key(index, edits.remove_inscription(key, action["index"]))
+        case "rename" | "meaning":
+            return _renamed(lesson, index, action["id"], action.get("word"), action.get("meaning"))
+    concept = action["id"]
+    key = _knowing(lesson, index, [concept])
+    if action["type"] == "place":
+        return _quietly(
+            lesson, index, edits.add(key, _name(lesson, key, concept), action["box"], concept=concept)
+        )
+    key = edits.accept(key, concept)
+    if action["type"] == "move":
+        return _quietly(lesson, index, edits.move_box(key, concept, action["index"], action["box"]))
+    return _quietly(lesson, index, edits.remove_box(key, concept, action["index"]))
+
+
+def with_findings(lesson: Lesson, index: int, key: AnswerKey) -> Lesson:
+    """After a model has looked. Without a list, what it is sure of joins the lesson."""
+    first_look = lesson.pictures[index].key.model is None
+    lesson = lesson.with_key(index, key)
+    if not has_list(lesson):
+        return _with_all_things(lesson)
+    for word in lesson.unpictured if first_look else ():
+        # "Bat" was taken in its everyday sense, before anything was known of the picture.
+        meant = _meaning(lesson, word.text)
+        if word.listed and lesson.locate(meant):
+            lesson = _relisted(lesson, word, meant, word.text)
+    return lesson
+
+
+def with_imported_key(lesson: Lesson, index: int, data: bytes, name: str) -> Lesson:
+    old = lesson.pictures[index].key
+    key = import_key(data, name, old)
+    if key.picture and old.picture and abs(_aspect(key) / _aspect(old) - 1) > 0.02:
+        raise edits.EditError(f"{name} is the key of another picture.")
+    lesson = lesson.with_key(index, key)
+    return lesson if has_list(lesson) else _with_all_things(lesson)
+
+
+def with_pictures(lesson: Lesson, pictures: Sequence[LessonPicture]) -> Lesson:
+    """Words that came from a picture leave with it; the teacher's own stay."""
+    changed = replace(lesson, pictures=tuple(pictures))
+    held = {thing.concept for picture in pictures for thing in picture.key.sure_things}
+    changed = changed.only(word.concept for word in lesson.words if word.listed or word.concept in held)
+    return changed if has_list(changed) else _with_all_things(changed)
+
+
+def has_list(lesson: Lesson) -> bool:
+    return any(word.listed for word in lesson.words)
+
+
+def spare_words(lesson: Lesson) -> list[LessonWord]:
+    """What the pictures show and the lesson does not teach."""
+    whole = make_lesson(
+        "", lesson.pictures, lesson.language, translation_language=lesson.translation_language
+    )
+    taught = set(lesson.concepts)
+    return [word for word in whole.words if word.concept not in taught]
+
+
+def _with_all_things(lesson: Lesson) -> Lesson:
+    words = sorted([*lesson.words, *spare_words(lesson)], key=lambda word: alphabetical(word.text))
+    return replace(lesson, words=tuple(words))
+
+
+def _judged(lesson: Lesson, index: int, concepts: Sequence[str], *, accepted: bool) -> Lesson:
+    key = _knowing(lesson, index, concepts)
+    if accepted:
+        return _quietly(lesson, index, edits.accept_all(key, concepts))
+    for concept in concepts:
+        key = edits.reject(key, concept)
+    return lesson.with_key(index, key)
+
+
+def _quietly(lesson: Lesson, index: int, key: AnswerKey) -> Lesson:
+    """Confirming a suggestion makes the game fair; it does not lengthen the teacher's list."""
+    changed = lesson.with_key(index, key)
+    return changed.only(lesson.concepts) if has_list(lesson) else changed
+
+
+def _renamed(lesson: Lesson, index: int, concept: str, text: str | None, meaning: str | None) -> Lesson:
+    word = next((word for word in lesson.words if word.concept == concept), None)
+    key = _knowing(lesson, index, [concept])
+    thing = key.thing(concept)
+    if word and (thing is None or thing.status is Status.REJECTED):
+        # Nothing in the picture is at stake: the list itself is being corrected.
+        text = word.text if text is None else text
+        return _relisted(lesson, word, meaning or _meaning(lesson, text), text)
+    if meaning:
+        key = edits.set_meaning(key, concept, meaning)
+        lesson = _relisted(lesson, word, meaning, word.text) if word else lesson
+        return _quietly(lesson, index, key)
+    key = edits.rename(edits.accept(key, concept), concept, text or "")
+    renamed = edits.find(key, text or "")
+    # A listed word that was wrongly placed stays on the list, unless it was only a slip of the pen.
+    if word and renamed and (renamed.concept == concept or load_lexicon().get(concept) is None):
+        lesson = _relisted(lesson, word, renamed.concept, renamed.name(lesson.language))
+    return _quietly(lesson, index, key)
+
+
+def _relisted(lesson: Lesson, old: LessonWord, concept: str, text: str) -> Lesson:
+    """Another word in this one's place, with whatever the teacher wrote beside it."""
+    if concept != old.concept and concept in lesson.concepts:
+        words = (w.replace(listed=True) if old.listed and w.concept == concept else w for w in lesson.words)
+        return replace(lesson, words=tuple(word for word in words if word.concept != old.concept))
+    languages = lesson.language, lesson.translation_language
+    untouched = new_word(old.concept, old.text, *languages)
+    written = {
+        name: getattr(old, name)
+        for name in ("translation", "definition", "note")
+        if getattr(old, name) != getattr(untouched, name)
+    }
+    new = new_word(concept, text, *languages).replace(listed=old.listed, **written)
+    return replace(lesson, words=tuple(new if w.concept == old.concept else w for w in lesson.words))
+
+
+def _knowing(lesson: Lesson, index: int, concepts: Sequence[str]) -> AnswerKey:
+    """The picture's key, ready for edits to words that so far only the lesson has."""
+    picture = lesson.pictures[index]
+    key = picture.key.in_language(lesson.language)
+    for word in lesson.only(concepts).words:
+        thing = key.thing(word.concept)
+        if thing is None and all(request.concept != word.concept for request in key.requests):
+            request = Request(word=word.text, concept=word.concept, outcome=Outcome.NOT_FOUND)
+            key = key.replace(requests=[*key.requests, request])
+        # "Dog" is shown at the dalmatian's place, and takes that place for its own when it is edited.
+        if (boxes := picture.boxes(word.concept)) and not (thing and thing.boxes == boxes):
+            key = edits.set_boxes(edits.accept(key, word.concept), word.concept, boxes)
+    return key
+
+
+def _name(lesson: Lesson, key: AnswerKey, concept: str) -> str:
+    thing = key.thing(concept)
+    return next((word.text for word in lesson.words if word.concept == concept), thing.word if thing else "")
+
+
+def _meaning(lesson: Lesson, text: str) -> str:
+    return replace(lesson, words=()).add_words([text]).words[0].concept
+
+
+def _aspect(key: AnswerKey) -> float:
+    return key.picture.width / key.picture.height if key.picture else 1

@@ -1,0 +1,123 @@
+"""Printing a lesson, and taking it to other computers and other tools."""
+
+from functools import partial
+from html import escape as html
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.lessons import EXPORT_FORMATS, PAPERS, SHEETS, Lesson, export_lesson, export_warnings
+from trainer.lessons.exports import FileKind
+from trainer.lessons.file import SUFFIX
+from trainer.store import lessons
+from trainer.ui.preferences import prefer
+from trainer.ui.studio import key_files
+from trainer.ui.studio.parts import distinct, download, heading, teachable, translated
+from trainer.ui.translations import Texts, escape
+
+t = Texts("studio_export")
+LESSON_FILE = FileKind(SUFFIX, "application/octet-stream")
+_OTHER_TOOLS = ("anki", "moodle", "quizlet", "xlsx", "csv")
+
+
+def show(lesson_id: str) -> None:
+    if not lessons.taught(lesson_id).words:
+        teachable(lesson_id)
+        return
+    left, right = st.columns([6, 5])
+    # First, as an imported key changes all that is offered.
+    with right:
+        tools = st.container(key="ws-card-tools")
+        with st.container(key="ws-card-key"):
+            _key(lesson_id)
+    lesson = lessons.taught(lesson_id)
+    with left, st.container(key="ws-card-pack", height="stretch"):
+        _pack(lesson)
+    with tools:
+        _files(lesson)
+
+
+def _pack(lesson: Lesson) -> None:
+    heading(t("pack"), t("pack_hint", n=len(lesson.words)))
+    st.html(Path(__file__).with_name("sheets.css"))
+    pictured = len(lesson.unpictured) < len(lesson.words)
+    sheets = []
+    with st.container(key="ws-sheets", horizontal=True, gap="xsmall"):
+        for sheet in SHEETS:
+            possible = pictured or sheet not in ("blanks", "bank", "hunt", "key")
+            wanted = possible and sheet != "review"
+            if (
+                st.checkbox(t(f"sheet_{sheet}"), wanted, key=f"ws-sheet-{sheet}", disabled=not possible)
+                and possible
+            ):
+                sheets.append(sheet)
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+        paper = st.segmented_control(
+            t("paper"),
+            PAPERS,
+            default=key_files.usual_paper(),
+            required=True,
+            format_func=str.capitalize,
+            key="studio-paper",
+            on_change=lambda: prefer("paper", st.session_state["studio-paper"]),
+            label_visibility="collapsed",
+        )
+        grey = st.toggle(t("grey"))
+    with st.container(key="ws-large-pack"):
+        download(
+            t("download_pack"),
+            partial(export_lesson, lesson, "pdf", paper=paper or "a4", sheets=sheets, grey=grey),
+            lesson.title,
+            EXPORT_FORMATS["pdf"],
+            key="studio-export-pdf",
+            look="primary",
+            disabled=not sheets,
+            width="stretch",
+        )
+    for warning in export_warnings(lesson, "pdf"):
+        st.caption(f":material/info: {escape(translated(warning))}")
+
+
+def _files(lesson: Lesson) -> None:
+    heading(t("share"))
+    with _row("lesson", []):
+        download(SUFFIX, lesson.to_bytes, lesson.title, LESSON_FILE, key="studio-export-lesson", width=132)
+    for format in _OTHER_TOOLS:
+        kind = EXPORT_FORMATS[format]
+        with _row(format, export_warnings(lesson, format)):
+            make = partial(export_lesson, lesson, format)
+            disabled = _is_empty(lesson, format)
+            download(
+                kind.suffix,
+                make,
+                lesson.title,
+                kind,
+                key=f"studio-export-{format}",
+                width=132,
+                disabled=disabled,
+            )
+
+
+def _is_empty(lesson: Lesson, format: str) -> bool:
+    if len(lesson.unpictured) < len(lesson.words):
+        return False
+    glossed = any(word.translation or word.definition for word in lesson.words)
+    return format == "moodle" or (format == "anki" and not glossed)
+
+
+def _row(name: str, warnings: list[str]) -> st.delta_generator.DeltaGenerator:
+    notes = "".join(f"<small>{html(translated(warning))}</small>" for warning in warnings)
+    row = st.container(horizontal=True, vertical_alignment="center", wrap=False)
+    row.html(f'<p class="ws-tool"><b>{html(t(name))}</b> <span>{html(t(f"{name}_hint"))}</span>{notes}</p>')
+    return row
+
+
+def _key(lesson_id: str) -> None:
+    heading(t("key"))
+    titles = distinct(enumerate(picture.title for picture in lessons.load(lesson_id).pictures))
+    index = 0
+    if len(titles) > 1:
+        index = st.selectbox(
+            t("picture"), list(titles), format_func=titles.__getitem__, label_visibility="collapsed"
+        )
+    key_files.show(lesson_id, index)

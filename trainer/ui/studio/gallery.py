@@ -1,0 +1,58 @@
+"""Choosing pictures: dropped from the computer, or picked among the library's."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from trainer import picture as picture_file
+from trainer.errors import WordspotError
+from trainer.lessons import Lesson
+from trainer.lessons.file import SUFFIX
+from trainer.store import lessons, library
+from trainer.store.library import LibraryPicture
+from trainer.ui.component import Component
+from trainer.ui.media import thumbnail_url
+from trainer.ui.pages import go
+from trainer.ui.studio.parts import show_error, uploads
+from trainer.ui.translations import Texts, language
+
+t = Texts("studio")
+_GALLERY = Component("gallery", Path(__file__).with_name("gallery.js"))
+
+
+def choose_pictures(key: str) -> list[LibraryPicture]:
+    """In the order they were chosen."""
+    chosen: list[str] = st.session_state.setdefault(f"{key}-chosen", [])
+    files = uploads(t("drop_pictures"), f"{key}-files", megabytes=picture_file.MAX_MEGABYTES, many=True)
+    progress = st.empty()
+    for done, file in enumerate(files):
+        progress.progress(done / len(files), t.md("opening", name=file.name))
+        try:
+            if file.name.lower().endswith(SUFFIX):
+                go("studio", lesson=lessons.add(Lesson.from_bytes(file.getvalue(), file.name)).id)
+            chosen.append(library.add(file.getvalue(), file.name).id)
+        except WordspotError as error:
+            with st.container():
+                show_error(error)
+    progress.empty()
+    for event in _GALLERY.events(key):
+        chosen[:] = [*chosen, event["id"]] if event["on"] else [id_ for id_ in chosen if id_ != event["id"]]
+    known = {picture.id: picture for picture in library.pictures()}
+    chosen[:] = [id_ for id_ in dict.fromkeys(chosen) if id_ in known]
+    own = [picture for picture in reversed(known.values()) if not picture.bundled]
+    boards = [picture for picture in known.values() if picture.bundled]
+    with st.container(key=f"ws-{key}"):
+        _GALLERY.show(
+            key,
+            label=t("gallery"),
+            pictures=[
+                {"id": picture.id, "title": picture.title(language()), "url": thumbnail_url(picture)}
+                for picture in (*own, *boards)
+            ],
+            chosen=chosen,
+        )
+    return [known[id_] for id_ in chosen]
+
+
+def forget(key: str) -> None:
+    st.session_state.pop(f"{key}-chosen", None)

@@ -1,0 +1,50 @@
+"""One picture's key as a file, and an edited one brought back."""
+
+from functools import partial
+
+import streamlit as st
+
+from trainer.errors import WordspotError
+from trainer.key import answer_key
+from trainer.lessons import KEY_FORMATS, Lesson, export_key
+from trainer.ui.preferences import preference
+from trainer.ui.studio.corrections import with_imported_key
+from trainer.ui.studio.history import history_of
+from trainer.ui.studio.parts import download, show_error, uploads
+from trainer.ui.translations import Texts
+
+t = Texts("studio_export")
+_ORDER = ("pdf", "png", "xlsx", "csv", "json")
+_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "PR")
+
+
+def usual_paper() -> str:
+    """The paper last chosen in this browser, else its country's."""
+    if (chosen := preference("paper")) in ("a4", "letter"):
+        return chosen or "a4"
+    return "letter" if str(st.context.locale)[-2:].upper() in _LETTER_COUNTRIES else "a4"
+
+
+def show(lesson_id: str, index: int) -> None:
+    history = history_of(lesson_id)
+    buttons = st.container(horizontal=True, gap="xsmall")
+    for file in uploads(t("import_key"), "key", megabytes=answer_key.MAX_MEGABYTES):
+        before = set(map(repr, history.lesson.pictures[index].key.things))
+        try:
+            history.change(partial(with_imported_key, index=index, data=file.getvalue(), name=file.name))
+        except WordspotError as error:
+            show_error(error)
+        else:
+            changed = set(map(repr, history.lesson.pictures[index].key.things)) - before
+            st.success(t.md("key_imported", name=file.name, n=len(changed)), icon=":material/check:")
+    lesson = history.lesson
+    title = t("key_of", title=lesson.pictures[index].title)
+    with buttons:
+        for format in _ORDER:
+            make = partial(_key_file, lesson, index, format, usual_paper())
+            download(format.upper(), make, title, KEY_FORMATS[format], key=f"studio-key-{format}")
+
+
+def _key_file(lesson: Lesson, index: int, format: str, paper: str) -> bytes:
+    picture = lesson.pictures[index]
+    return export_key(picture.key, picture.image(), format, lesson.language, title=picture.title, paper=paper)

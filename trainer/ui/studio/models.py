@@ -1,0 +1,69 @@
+"""Choosing a model, what its download means, and the wait while it looks."""
+
+import os
+from html import escape as html
+
+import streamlit as st
+
+import trainer.vision
+from trainer.store import lessons
+from trainer.ui.studio import looking
+from trainer.ui.studio.looking import Look
+from trainer.ui.studio.parts import shown
+from trainer.ui.translations import Texts
+
+t = Texts("studio")
+AUTO, BY_HAND = "auto", "none"
+_POLL_SECONDS = 0.7
+
+
+def choose(key: str, *, by_hand: bool = False) -> str:
+    labels = {AUTO: t("model_auto")}
+    for model in trainer.vision.available_models():
+        state = t("model_ready") if model.downloaded else t("model_size", megabytes=model.megabytes)
+        labels[model.name] = f"{t.all().get(f'model_{model.name}', model.name)} · {state}"
+    if by_hand:
+        labels[BY_HAND] = t("model_none")
+    return st.selectbox(t("model"), list(labels), format_func=labels.__getitem__, key=key, filter_mode=None)
+
+
+def download_note(name: str) -> str:
+    """What using this model will fetch, if anything."""
+    for model in trainer.vision.available_models():
+        if model.name == _meant(name) and not model.downloaded:
+            return t("download_note", model=model.name, megabytes=model.megabytes)
+    return ""
+
+
+def outcome(look: Look, used: str | None) -> str:
+    """What the teacher should know about a look that has ended."""
+    if look.problem:
+        return t("model_failed", why=look.problem)
+    return t("model_fell_back") if (_meant(look.model), used) == ("standard", "pocket") else ""
+
+
+def wait_for(lesson_id: str) -> None:
+    with st.container(key="ws-waiting", horizontal_alignment="center"):
+        _progress(lesson_id)
+        st.button(t("skip_model"), on_click=looking.call_off, args=(lesson_id,))
+
+
+@st.fragment(run_every=_POLL_SECONDS)
+def _progress(lesson_id: str) -> None:
+    look = looking.running(lesson_id)
+    if look is None:
+        st.rerun()
+    number = min(look.done + 1, len(look.origins))
+    pictures = lessons.load(lesson_id).pictures
+    picture = next((p for p in pictures if p.origin == look.origins[number - 1]), pictures[0])
+    st.html(f'<div class="ws-scan"><img src="{shown(picture)["url"]}" alt="{html(picture.title)}"></div>')
+    stage = t.all().get(f"stage_{look.stage}", t("stage_look"))
+    count = f" · {t('picture_of', number=number, total=len(look.origins))}" if look.origins[1:] else ""
+    st.progress(min(1.0, max(0.0, look.fraction)), f"**{stage}**{count}")
+    note = download_note(look.model) if look.stage == "download" else ""
+    st.caption(f"{note} {t('private')}", text_alignment="center")
+
+
+def _meant(name: str) -> str:
+    name = os.environ.get("WORDSPOT_MODEL") or AUTO if name == AUTO else name
+    return "standard" if name == AUTO else name

@@ -1,0 +1,119 @@
+"""Pieces that several of the studio's screens use."""
+
+import re
+from collections.abc import Callable, Iterable
+from html import escape as html
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from trainer.lessons import Lesson, LessonPicture
+from trainer.lessons.exports import FileKind
+from trainer.store import lessons
+from trainer.ui.media import bytes_url
+from trainer.ui.translations import Texts, catalogue, escape
+
+t = Texts("studio")
+remarks = Texts("studio_remarks")
+Item = TypeVar("Item")
+_LONGEST_FILE_NAME = 60
+
+
+def style() -> None:
+    st.html(Path(__file__).with_name("pages.css"))
+
+
+def heading(title: str, hint: str = "", number: int | None = None) -> None:
+    tile = f"<b>{number}</b>" if number else ""
+    st.html(f'<div class="ws-heading">{tile}<div><h2>{html(title)}</h2><p>{html(hint)}</p></div></div>')
+
+
+def uploads(label: str, key: str, *, megabytes: int, many: bool = False) -> list[UploadedFile]:
+    """Files just dropped or chosen. Each is handed over once, and the drop zone is empty again."""
+    state = st.session_state
+    turn = state.setdefault(f"{key}-turn", 0)
+    sent = state.get(f"{key}-{turn}")
+    if sent:
+        state[f"{key}-turn"] = turn = turn + 1
+    with st.container(key=f"ws-drop-{key}"):
+        # Streamlit's own wording is in English only, so pages.css shows the label in its place.
+        st.file_uploader(label, accept_multiple_files=many, key=f"{key}-{turn}", max_upload_size=megabytes)
+    return sent if isinstance(sent, list) else [sent] if sent else []
+
+
+def download(
+    label: str,
+    make: Callable[[], bytes],
+    title: str,
+    kind: FileKind,
+    *,
+    key: str,
+    look: Literal["primary", "secondary"] = "secondary",
+    disabled: bool = False,
+    width: Literal["content", "stretch"] | int = "content",
+) -> None:
+    """The file is made when it is asked for, away from the page: `make` cannot use Streamlit."""
+    st.download_button(
+        label,
+        make,
+        file_stem(title) + kind.suffix,
+        kind.mime,
+        key=key,
+        on_click="ignore",
+        type=look,
+        icon=":material/download:",
+        disabled=disabled,
+        width=width,
+    )
+
+
+def file_stem(title: str) -> str:
+    return " ".join(re.sub(r"[^\w()'’-]", " ", title)[:_LONGEST_FILE_NAME].split()) or "wordspot"
+
+
+def shown(picture: LessonPicture) -> dict[str, Any]:
+    """A lesson's picture, as the viewer and crop.js take it."""
+    size = picture.key.picture
+    aspect = size.width / size.height if size else 1
+    return {"url": bytes_url(picture.data, "image/jpeg"), "title": picture.title, "aspect": aspect}
+
+
+def distinct(titles: Iterable[tuple[Item, str]]) -> dict[Item, str]:
+    """A menu tells its entries apart by their text, so a repeated title gets a number."""
+    named: dict[Item, str] = {}
+    taken: set[str] = set()
+    for item, title in titles:
+        name, copies = title, 1
+        while name in taken:
+            copies += 1
+            name = f"{title} ({copies})"
+        named[item] = name
+        taken.add(name)
+    return named
+
+
+def translated(sentence: object) -> str:
+    """A remark of the word-list reader or of an export, which speak English, in the interface's language."""
+    for name, text in catalogue(remarks.page).items():
+        pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.+)", re.escape(text["en"]))
+        if found := re.fullmatch(pattern, str(sentence)):
+            return remarks(name, **found.groupdict())
+    return str(sentence)
+
+
+def show_error(error: object) -> None:
+    st.error(escape(translated(error)), icon=":material/error:")
+
+
+def teachable(lesson_id: str) -> Lesson | None:
+    """The lesson with the words in use. If none of them is in a picture, says what to do about it."""
+    lesson = lessons.taught(lesson_id)
+    if len(lesson.unpictured) < len(lesson.words):
+        return lesson
+    step = "words" if lessons.load(lesson_id).words and not lesson.words else "check"
+    with st.container(key="ws-card-empty", horizontal_alignment="center"):
+        heading(t("nothing_to_teach"), t(f"nothing_until_{step}"))
+        st.button(t(f"step_{step}"), type="primary", on_click=lambda: st.query_params.update(step=step))
+    return None

@@ -1,0 +1,31 @@
+"""Presenting a lesson: its labels revealed one at a time, close up and spoken."""
+
+from pathlib import Path
+
+from trainer.ui.component import Component
+from trainer.ui.studio.parts import shown, teachable
+from trainer.ui.translations import Texts
+
+t = Texts("studio_teach")
+_PRESENT = Component("present", Path(__file__).with_name("present.js"))
+
+
+def show(lesson_id: str) -> None:
+    if lesson := teachable(lesson_id):
+        _PRESENT.show(
+            "studio-present",
+            texts=t.all(),
+            language=lesson.language,
+            pictures=[shown(picture) for picture in lesson.pictures],
+            places=[
+                {
+                    "picture": index,
+                    "number": place.number,
+                    "box": place.boxes[0],
+                    "label": place.word.label,
+                    "gloss": place.word.translation or place.word.definition,
+                }
+                for index in range(len(lesson.pictures))
+                for place in lesson.places(index)
+            ],
+        )

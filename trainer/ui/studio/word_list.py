@@ -1,0 +1,68 @@
+"""The teacher's word list, pasted or from a file, with an account of every row."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+from trainer.errors import WordspotError
+from trainer.ui.component import Component
+from trainer.ui.studio.parts import translated, uploads
+from trainer.ui.translations import Texts
+from trainer.words import Language, parse_word_list
+from trainer.words.word_list import MAX_MEGABYTES, WordList
+
+t = Texts("studio")
+_LIST = Component("word_list", Path(__file__).with_name("word-list.js"))
+
+
+@dataclass
+class ListInput:
+    """A file stands in for the pasted text until it is removed."""
+
+    key: str
+    text: str = ""
+    file: tuple[str, bytes] | None = None
+
+    @classmethod
+    def kept(cls, key: str) -> "ListInput":
+        """Shows the drop zone, and takes in what the teacher has done since the last run."""
+        given: ListInput = st.session_state.setdefault(f"{key}-input", cls(key))
+        for event in _LIST.events(key):
+            given.text, given.file = event["text"], None
+        for file in uploads(t("drop_list"), f"{key}-file", megabytes=MAX_MEGABYTES):
+            given.file = file.name, file.getvalue()
+        return given
+
+    def read(self, language: Language | None) -> WordList | WordspotError:
+        name, data = self.file or (t("the_list"), self.text)
+        return _parsed(data, name, language) if self.file or data.strip() else WordList()
+
+    def show(self, language: Language) -> None:
+        words = self.read(language)
+        account = _account(words) if isinstance(words, WordList) else {"error": translated(words)}
+        name = self.file[0] if self.file else None
+        _LIST.show(self.key, texts=t.all(), text=self.text, file=name, language=language, **account)
+
+    def forget(self) -> None:
+        st.session_state.pop(f"{self.key}-input", None)
+
+
+def _account(words: WordList) -> dict[str, Any]:
+    return {
+        "entries": [[entry.article, entry.word, entry.translation, entry.note] for entry in words],
+        "skipped": [
+            t("row_skipped", row=row.row, text=row.text, why=translated(row.why)) for row in words.skipped
+        ],
+        "warnings": [translated(warning) for warning in words.warnings],
+    }
+
+
+@lru_cache(maxsize=4)
+def _parsed(data: bytes | str, name: str, language: Language | None) -> WordList | WordspotError:
+    try:
+        return parse_word_list(data, name, language)
+    except WordspotError as error:
+        return error

@@ -1,0 +1,147 @@
+"""Making the lesson: its title, languages and pictures, and the words that it teaches."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+from trainer.errors import WordspotError
+from trainer.key.naming import alphabetical
+from trainer.lessons import Lesson
+from trainer.lessons.vocabulary import one_line
+from trainer.store import lesson_pictures, lessons, library
+from trainer.store.lessons import Selection
+from trainer.ui.component import Component, Event
+from trainer.ui.studio import gallery, looking, models
+from trainer.ui.studio.corrections import spare_words, with_pictures
+from trainer.ui.studio.history import History, history_of
+from trainer.ui.studio.parts import shown, translated
+from trainer.ui.studio.word_list import ListInput
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, escape, language
+from trainer.words import initial, theme_name
+from trainer.words.word_list import WordList
+
+t = Texts("studio_words")
+_WORDS = Component("words", Path(__file__).with_name("words.js"))
+_KEY, _MORE_PICTURES = "studio-words", "studio-more-pictures"
+
+
+def show(lesson_id: str) -> None:
+    history = history_of(lesson_id)
+    events = _WORDS.events(_KEY)
+    for event in events:
+        try:
+            _handle(history, event)
+        except WordspotError as error:
+            st.toast(escape(translated(error)), icon=":material/error:", duration="long")
+    lesson, selection = history.lesson, lessons.selection(lesson_id)
+    passing = set(selection.filtered(lesson).concepts)
+    _WORDS.show(
+        _KEY,
+        texts=t.all(),
+        title=lesson.title,
+        longestTitle=library.MAX_TITLE,
+        language=lesson.language,
+        translation=lesson.translation_language or "",
+        languages=LANGUAGE_NAMES,
+        pictures=[shown(picture) for picture in lesson.pictures],
+        words=[
+            {**word.model_dump(), "place": lesson.locate(word.concept), "passes": word.concept in passing}
+            for word in lesson.words
+        ],
+        spare=[
+            {"concept": word.concept, "label": word.label, "place": lesson.locate(word.concept)}
+            for word in spare_words(lesson)
+        ],
+        filters=_filters(lesson, selection),
+        selection=selection.model_dump(),
+        undo=bool(history.past),
+        redo=bool(history.undone),
+    )
+    if any(event["type"] == "more_words" for event in events):
+        st.dialog(t("add_words"), width="medium")(_more_words)(lesson_id)
+    elif any(event["type"] == "more_pictures" for event in events):
+        gallery.forget(_MORE_PICTURES)
+        st.dialog(t("add_pictures"), width="medium")(_more_pictures)(lesson_id)
+
+
+def _handle(history: History, event: Event) -> None:
+    if event["type"] == "select":
+        lessons.select(history.lesson.id, Selection.model_validate(event["selection"]))
+    elif event["type"] == "undo":
+        history.undo()
+    elif event["type"] == "redo":
+        history.redo()
+    else:
+        history.change(partial(_edited, event=event))
+
+
+def _edited(lesson: Lesson, event: Event) -> Lesson:
+    match event["type"]:
+        case "title":
+            return replace(lesson, title=one_line(event["value"])[: library.MAX_TITLE] or lesson.title)
+        case "language":
+            return lesson.in_language(as_language(event["value"]) or lesson.language)
+        case "translation":
+            return lesson.translated(as_language(event["value"]))
+        case "edit":
+            return lesson.edit_word(event["concept"], **{event["field"]: event["value"]})
+        case "add":
+            added = (word for word in spare_words(lesson) if word.concept == event["concept"])
+            return replace(lesson, words=(*lesson.words, *added))
+        case "remove_picture":
+            return with_pictures(lesson, [p for at, p in enumerate(lesson.pictures) if at != event["index"]])
+    return lesson
+
+
+def _filters(lesson: Lesson, selection: Selection) -> dict[str, list[tuple[Any, str, int]]]:
+    """Each filter's choices: value, label and how many words have it. One in force is always offered."""
+
+    def choices(values: list[Any], chosen: tuple[Any, ...], label: Callable[[Any], str]) -> list[Any]:
+        counts = Counter(filter(None, values))
+        offered = [(value, label(value), counts[value]) for value in {*counts, *chosen}]
+        return sorted(offered, key=lambda choice: alphabetical(choice[1]))
+
+    words = lesson.words
+    return {
+        "letters": choices([initial(word.text, lesson.language) for word in words], selection.letters, str),
+        "themes": choices(
+            [w.theme for w in words], selection.themes, lambda theme: theme_name(theme, language())
+        ),
+        "difficulties": choices([word.difficulty for word in words], selection.difficulties, str),
+    }
+
+
+def _more_words(lesson_id: str) -> None:
+    history = history_of(lesson_id)
+    given = ListInput.kept("studio-more-words")
+    given.show(history.lesson.language)
+    words = given.read(history.lesson.language)
+    entries = words if isinstance(words, WordList) else WordList()
+    if st.button(t("add_n_words", n=len(entries)), type="primary", disabled=not entries, width="stretch"):
+        history.change(lambda lesson: lesson.add_words(entries))
+        given.forget()
+        st.rerun()
+
+
+def _more_pictures(lesson_id: str) -> None:
+    history = history_of(lesson_id)
+    present = {twin.id for picture in history.lesson.pictures if (twin := lesson_pictures.twin(picture))}
+    chosen = [picture for picture in gallery.choose_pictures(_MORE_PICTURES) if picture.id not in present]
+    model = models.BY_HAND
+    if not all(picture.bundled for picture in chosen):
+        model = models.choose("studio-more-model", by_hand=True)
+        st.caption(models.download_note(model))
+    if st.button(t("add_n_pictures", n=len(chosen)), type="primary", disabled=not chosen, width="stretch"):
+        first = len(history.lesson.pictures) + 1
+        added = [lesson_pictures.for_lesson(picture, history.lesson.language) for picture in chosen]
+        history.change(lambda lesson: with_pictures(lesson, [*lesson.pictures, *added]))
+        if model != models.BY_HAND:
+            looking.start(lesson_id, model, added)
+        if not all(picture.bundled for picture in chosen):
+            st.query_params.update(step="check", picture=str(first))
+        st.rerun()
