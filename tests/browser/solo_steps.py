@@ -1,5 +1,7 @@
 """What a solo player does, step by step."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.store.samples import solo_game
@@ -47,6 +49,17 @@ def row(page, side, word):
 
 def stored_words(game_id):
     return list(games.find(game_id).game.words("You"))
+
+
+def move_deadline(game_id, seconds_from_now):
+    """Spares a test the wait, and a slow machine the hurry."""
+
+    def change(saved):
+        turn = saved.game.turn
+        timer = turn.clock.but(ends=time.time() + seconds_from_now)
+        return saved.changed(saved.game.but(turns=(*saved.game.turns[:-1], turn.but(timer=timer))))
+
+    games.update(game_id, change)
 
 
 def click_picture(page, x, y):

@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from tests.browser.solo_steps import (
     click_picture,
     finish,
     listed,
+    move_deadline,
     row,
     start_turn,
     stored_words,
@@ -24,7 +26,7 @@ def game_of(page):
     return games.find(re.search(r"game=(\w+)", page.url)[1])
 
 
-def test_a_whole_game_with_the_defaults_ends_on_the_scoreboard_and_offers_a_rematch_K2_K7(app, page):
+def test_a_whole_game_with_the_defaults_ends_on_the_scoreboard_and_offers_a_rematch_k2_k7(app, page):
     app.open(page)
     button(page, "Play").click()
     for turn in range(1, 11):
@@ -49,7 +51,7 @@ def test_a_whole_game_with_the_defaults_ends_on_the_scoreboard_and_offers_a_rema
     assert game_of(page).id != played.id
 
 
-def test_the_picture_comes_first_and_can_be_changed_until_the_turn_starts_K3(app, page):
+def test_the_picture_comes_first_and_can_be_changed_until_the_turn_starts_k3(app, page):
     saved = solo_game([add_picture("Blue").id, add_picture("Pink", "pink").id])
     app.open(page, f"?game={saved.id}")
     for title in ("Blue", "Pink"):
@@ -84,24 +86,28 @@ def test_a_removed_word_is_not_handed_in_and_commas_separate_words(app, page):
     assert stored_words(game_id) == ["bus", "book", "banana"]
 
 
-def test_time_running_out_hands_in_the_half_typed_word_K4(app, page):
-    game_id = begin(app, page, seconds=12)
+def test_time_running_out_hands_in_the_half_typed_word_k4(app, page):
+    game_id = begin(app, page)
     page.keyboard.type("bus\nbook")
+    page.clock.set_fixed_time(time.time() + 3600)
     expect(row(page, "You", "book")).to_contain_text("Only you")
     page.keyboard.type("s\n")
     expect(button(page, "Next turn")).to_be_visible()
     assert stored_words(game_id) == ["bus", "book"]
 
 
-def test_the_server_ends_the_turn_when_the_browsers_clock_stands_still_K4(app, page):
-    page.clock.set_fixed_time("2030-01-01T12:00:00")
-    game_id = begin(app, page, seconds=10)
+def test_the_server_ends_the_turn_when_the_browsers_clock_stands_still_k4(app, page):
+    game_id = begin(app, page)
     write(page, "bus")
+    wait_until_saved(page)
+    page.clock.set_fixed_time(time.time())
+    move_deadline(game_id, 5)
+    write(page, "")
     expect(row(page, "You", "bus")).to_be_visible()
     assert games.find(game_id).game.phase is Phase.REVIEW
 
 
-def test_results_give_points_and_reasons_and_show_words_in_place_K8_K9_K10(app, page):
+def test_results_give_points_and_reasons_and_show_words_in_place_k8_k9_k10(app, page):
     begin(app, page)
     write(page, "bus", "banana", "cat", "buses", "bed")
     finish(page)
@@ -122,7 +128,7 @@ def test_results_give_points_and_reasons_and_show_words_in_place_K8_K9_K10(app, 
     expect(page.locator(".marks .mark")).to_be_in_viewport(ratio=1)
 
 
-def test_pointing_where_the_ai_sees_the_word_too_wins_the_dispute_K22(app, page):
+def test_pointing_where_the_ai_sees_the_word_too_wins_the_dispute_k22(app, page):
     game_id = begin(app, page)
     write(page, "bell")
     finish(page)
@@ -136,7 +142,7 @@ def test_pointing_where_the_ai_sees_the_word_too_wins_the_dispute_K22(app, page)
     assert "bell" in [thing.word for thing in games.find(game_id).key().sure_things]
 
 
-def test_with_no_model_a_dispute_says_so_and_the_word_can_be_counted_anyway_K22(app, page):
+def test_with_no_model_a_dispute_says_so_and_the_word_can_be_counted_anyway_k22(app, page):
     begin(app, page, turns=1)
     write(page, "bed")
     finish(page)
@@ -154,7 +160,7 @@ def test_with_no_model_a_dispute_says_so_and_the_word_can_be_counted_anyway_K22(
     expect(page.get_by_role("table", name="Score sheet")).to_contain_text("bed 3 Counted anyway")
 
 
-def test_a_challenged_ai_shows_where_and_a_tie_refuses_its_word_K20_K21(app, page):
+def test_a_challenged_ai_shows_where_and_a_tie_refuses_its_word_k20_k21(app, page):
     begin(app, page)
     finish(page)
     row(page, "AI", "banana").click()

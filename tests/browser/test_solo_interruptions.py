@@ -7,13 +7,13 @@ from tests.browser.solo_steps import (
     button,
     finish,
     listed,
+    move_deadline,
     row,
     start_turn,
     stored_words,
     wait_until_saved,
     write,
 )
-from trainer.game import GRACE_SECONDS
 from trainer.store import games
 
 
@@ -47,10 +47,12 @@ def test_words_typed_while_the_server_restarts_are_kept(app, page):
 
 
 def test_words_typed_in_time_count_when_the_server_is_back_only_after_the_deadline(app, page):
-    game_id = begin(app, page, seconds=8)
+    game_id = begin(app, page)
     app.kill()
     write(page, "bus", "book")
-    time.sleep(games.find(game_id).game.turn.clock.remaining(time.time()) + GRACE_SECONDS)
+    move_deadline(game_id, -60)
+    page.clock.set_system_time(time.time() + 3600)
+    expect(page.locator("#word")).not_to_be_editable()
     write(page, "banana")
     app.start()
     page.reload()

@@ -29,7 +29,7 @@ def saved():
         (False, False, Opinion(Sight.UNKNOWN_WORD, PLACE)),
     ],
 )
-def test_the_ai_votes_on_a_second_look_at_the_place_shown_K22(saved, monkeypatch, seen, known, expected):
+def test_the_ai_votes_on_a_second_look_at_the_place_shown_k22(saved, monkeypatch, seen, known, expected):
     asked = []
 
     def second_look(path, word, place, language):
@@ -41,7 +41,7 @@ def test_the_ai_votes_on_a_second_look_at_the_place_shown_K22(saved, monkeypatch
     assert asked == [(library.get(saved.game.turn.picture).path, "bed", PLACE, "en")]
 
 
-def test_with_no_model_the_ai_votes_only_on_what_it_saw_before_K22(saved, monkeypatch):
+def test_with_no_model_the_ai_votes_only_on_what_it_saw_before_k22(saved, monkeypatch):
     def second_look(*_, **__):
         raise WordspotError("No network.")
 
@@ -50,7 +50,7 @@ def test_with_no_model_the_ai_votes_only_on_what_it_saw_before_K22(saved, monkey
     assert disputes.ai_opinion(saved, "bell", PLACE) == Opinion(Sight.NO_MODEL, PLACE, "No network.")
 
 
-def test_a_remembered_word_enters_the_key_at_its_place_but_teaches_the_ai_nothing_K22(saved):
+def test_a_remembered_word_enters_the_key_at_its_place_but_teaches_the_ai_nothing_k22(saved):
     (entry,) = saved.game.count_anyway("You", 0, (0.5, 1.0)).entries("You")
     disputes.remember(saved, entry)
     key = library.load_key(saved.game.turn.picture)

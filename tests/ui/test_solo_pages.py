@@ -29,14 +29,14 @@ def play(app, label="Play"):
     return saved
 
 
-def test_play_with_the_defaults_starts_ten_turns_of_a_minute_on_every_picture_K2_K4(app):
+def test_play_with_the_defaults_starts_ten_turns_of_a_minute_on_every_picture_k2_k4(app):
     game = play(app.run()).game
     assert game.options == Options(language="en", turns=10, seconds=60, letters=Letters.PLAYABLE)
     assert list(game.pictures) == [picture.id for picture in library.playable()]
     assert [player.ai for player in game.players] == [None, Level.CASUAL]
 
 
-def test_the_options_reach_the_game_K6(app):
+def test_the_options_reach_the_game_k6(app):
     picture = add_picture()
     app.run()
     labelled(app.segmented_control, "AI level").set_value(Level.EXPERT)

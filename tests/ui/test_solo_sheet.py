@@ -24,7 +24,7 @@ def test_a_stale_copy_neither_loses_a_word_nor_brings_a_struck_one_back(saved):
     assert saved.game.words("You") == ("bus", "book", "bed")
 
 
-def test_the_half_typed_word_counts_even_if_the_browser_is_never_heard_again_K4(saved):
+def test_the_half_typed_word_counts_even_if_the_browser_is_never_heard_again_k4(saved):
     collector = Collector(running_since=0)
     saved = collector.receive(saved, sent(saved, "bus", half_typed="book"), START + 1)
     saved = collector.receive(saved, None, DEADLINE + 60)
@@ -32,7 +32,7 @@ def test_the_half_typed_word_counts_even_if_the_browser_is_never_heard_again_K4(
 
 
 @pytest.mark.parametrize(("late", "expected"), [(1, ("bus",)), (5, ())])
-def test_a_list_may_take_a_moment_to_arrive_but_no_longer_K4(saved, late, expected):
+def test_a_list_may_take_a_moment_to_arrive_but_no_longer_k4(saved, late, expected):
     saved = Collector(running_since=0).receive(saved, sent(saved, "bus", done=True), DEADLINE + late)
     assert (saved.game.phase, saved.game.words("You")) == (Phase.COLLECTING, expected)
 

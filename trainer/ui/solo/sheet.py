@@ -8,7 +8,7 @@ from trainer.game import GRACE_SECONDS, Phase
 from trainer.store.games import SavedGame
 
 MOST_WORDS = 300
-RECONNECT_SECONDS = 10
+RECONNECT_SECONDS = 30
 
 
 class Line(BaseModel):
