@@ -88,12 +88,22 @@ def test_a_table_reads_the_same_however_excel_saved_it(encoding, separator):
         ("0.1 0.1 0.3 0.4", "10 10 30 40", "row 2: .* is not a box"),
         ("cat,sure,0.9", "cat,sure,high", "row 2: the confidence"),
         ("word,status", "mot,status", "is not a key"),
+        ("model,en", "model,de", "row 2: the language"),
         ("confidence", "status", "two columns"),
     ],
 )
 def test_a_bad_cell_is_named_with_its_row(old, new, message):
     with pytest.raises(WordspotError, match=message):
         import_key(table().replace(old, new).encode(), "key.csv")
+
+
+def test_a_table_with_only_headings_does_not_reject_everything():
+    with pytest.raises(WordspotError, match="no rows"):
+        import_key(table().splitlines()[0].encode(), onto=room_key())
+
+
+def test_lines_of_punctuation_are_not_words():
+    assert import_key(f"```\n{table()}```\n".encode(), onto=room_key()) == room_key()
 
 
 def test_a_mistyped_concept_is_not_taken_for_a_new_thing():

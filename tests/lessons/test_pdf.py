@@ -17,6 +17,7 @@ from tests.lessons.samples import (
     room_key,
     room_lesson,
     saved,
+    thing,
 )
 from trainer import fonts
 from trainer.fonts.pdf import TextPdf
@@ -91,6 +92,13 @@ def test_with_150_words_numbers_never_overlap_or_leave_the_page(size, drawn):
     for a, b in combinations(drawn["badge"], 2):
         assert a[0] != b[0] or math.dist(a[1:3], b[1:3]) >= BADGE
     assert all(word.label in printed for word in lesson.words)
+
+
+def test_a_line_stops_short_of_a_thing_so_small_that_a_dot_would_hide_it(drawn):
+    key = AnswerKey(things=(thing("bee", (0.49, 0.485, 0.51, 0.515)),))
+    pages(room_lesson(key=key), sheets=["key"])
+    [(_, _, left, top, width, height)] = drawn["image"]
+    assert 2 < math.dist(drawn["line"][-1][3:], (left + width / 2, top + height / 2)) < 3.2
 
 
 def test_the_letter_hunt_has_a_line_for_each_word():

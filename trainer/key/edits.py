@@ -50,7 +50,13 @@ def find(key: AnswerKey, word: str, language: Language | None = None) -> Thing |
     """The key's thing that goes by this word, preferring one that is not rejected."""
     language = language or key.language
     senses = (key.thing(concept.id) for concept in meanings(word, language))
-    named = [thing for thing in key.things if _folded(word) in map(_folded, _given_names(thing, language))]
+    lexicon, folded = load_lexicon(), _folded(word)
+    named = [
+        thing
+        for thing in key.things
+        for name in thing.names.get(language) or (() if lexicon.get(thing.concept) else (thing.word,))
+        if _folded(name) == folded
+    ]
     matches = [*named, *filter(None, senses)]
     return min(matches, key=lambda thing: thing.status is Status.REJECTED, default=None)
 
@@ -245,10 +251,6 @@ def _named(thing: Thing, word: str, language: Language) -> Thing:
     if load_lexicon().get(thing.concept) is None:
         changes["word"] = word
     return thing.replace(**changes)
-
-
-def _given_names(thing: Thing, language: Language) -> tuple[str, ...]:
-    return thing.names.get(language) or (() if load_lexicon().get(thing.concept) else (thing.word,))
 
 
 def _folded(text: str) -> str:

@@ -27,7 +27,9 @@ FORMAT = 1
 SUFFIX = ".wordspot"
 _MANIFEST = "lesson.json"
 _MAX_MEMBERS = 2000
-_MAX_TEXT_MEGABYTES = 100  # of JSON in all, which takes many times its size once it is read
+_MAX_TEXT_MEGABYTES = (
+    answer_key.MAX_MEGABYTES
+)  # of JSON in all, which takes many times its size once it is read
 _ESCAPING = re.compile(r"^[/\\]|^[A-Za-z]:|(^|[/\\])\.\.([/\\]|$)")
 _ZIP_ERRORS = (
     zipfile.BadZipFile,
@@ -78,6 +80,13 @@ def packed(lesson: Lesson) -> bytes:
     members = {_MANIFEST: manifest.model_dump_json(indent=1).encode(), **members}
     if sum(map(len, members.values())) > (MAX_MEGABYTES - 1) * MEGABYTE:
         raise LessonError(f"The lesson is larger than the limit of {MAX_MEGABYTES} MB. Use fewer pictures.")
+    if (
+        sum(len(data) for name, data in members.items() if name.endswith(".json"))
+        > _MAX_TEXT_MEGABYTES * MEGABYTE
+    ):
+        raise LessonError(
+            f"The lesson has more than the limit of {_MAX_TEXT_MEGABYTES} MB of text. Split it."
+        )
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, data in members.items():
@@ -143,12 +152,11 @@ class _Archive:
         member = self._members.get(self._folder + path)
         if member is None:
             raise _damaged(self._name, f"{path[:80]!r} is missing from it")
-        megabytes = picture_file.MAX_MEGABYTES if picture else answer_key.MAX_MEGABYTES
         self._left[picture] -= member.file_size
-        if member.file_size > megabytes * MEGABYTE or self._left[picture] < 0:
+        if member.file_size > picture_file.MAX_MEGABYTES * MEGABYTE or self._left[picture] < 0:
             raise LessonError(
-                f"{self._name} is too large once unpacked: the limits are {megabytes} MB for {path[:80]}, "
-                f"{MAX_MEGABYTES} MB for all pictures and {_MAX_TEXT_MEGABYTES} MB for all text."
+                f"{self._name} is too large once unpacked: the limits are {picture_file.MAX_MEGABYTES} MB "
+                f"a picture, {MAX_MEGABYTES} MB for them all and {_MAX_TEXT_MEGABYTES} MB of text."
             )
         if member.flag_bits & 1:
             raise LessonError(f"{self._name} is locked with a password. Ask for a copy without one.")

@@ -27,9 +27,13 @@ def import_key(data: bytes, name: str = "The file", onto: AnswerKey | None = Non
     `onto` is the key that the table was exported from. With it, changed rows become a person's edits,
     deleted rows become rejections, and all that a table does not hold is kept.
     """
+    if not data.strip():
+        raise KeyFileError(f"{name} is empty, so it is not a key.")
     if data[:64].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(b"{"):
         return AnswerKey.from_json(data, name)
     rows = list(_rows(data, name))
+    if not rows:
+        raise KeyFileError(f"{name} has no rows under its headings. Export the key again.")
     stated = (row.get("language", "").lower() for _, row in rows)
     language = cast(Language, next(filter(LANGUAGES.__contains__, stated), onto.language if onto else "en"))
     base = onto.in_language(language) if onto else AnswerKey(things=(), language=language)
@@ -39,6 +43,8 @@ def import_key(data: bytes, name: str = "The file", onto: AnswerKey | None = Non
         try:
             if not row["word"]:
                 raise ValueError("the word is empty. Write it, or delete the row")
+            if row.get("language", "").lower() not in ("", language):
+                raise ValueError(f'the language "{row["language"]}" is not {language}. Use one throughout')
             if row.get("status", "").lower() == INSCRIPTION:
                 inscriptions.append(_inscription(row, onto))
             else:
@@ -64,7 +70,7 @@ def _rows(data: bytes, name: str) -> Iterator[tuple[int, _Row]]:
                 header = names
                 if twice := next((column for column in COLUMNS if header.count(column) > 1), None):
                     raise KeyFileError(f'{name} has two columns headed "{twice}". Remove one.')
-            elif header:
+            elif header and any(names):  # not a line of dashes or the like
                 texts = cells if sheet.title else map(unguarded, cells)  # a workbook needs no guard
                 yield number, dict.fromkeys(header, "") | dict(zip(header, texts, strict=False))
         if header:

@@ -17,6 +17,7 @@ from trainer.lessons.vocabulary import (
     MAX_TEXT_LENGTH,
     LessonWord,
     ListEntry,
+    Meanings,
     new_word,
     one_line,
     suggested,
@@ -112,9 +113,10 @@ class Lesson:
     def add_words(self, entries: Iterable[ListEntry | str]) -> Self:
         """Words of the teacher's list. A second word for one meaning goes into the first one's note."""
         words = {word.concept: word for word in self.words}
+        meanings = Meanings(self.pictures, self.language)
         for entry in entries:
             try:
-                word = word_of_entry(entry, self.pictures, self.language, self.translation_language)
+                word = word_of_entry(entry, meanings, self.language, self.translation_language)
                 earlier = words.get(word.concept)
                 if earlier and earlier.listed:
                     word = _merged(earlier, word)

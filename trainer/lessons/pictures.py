@@ -3,6 +3,7 @@
 import hashlib
 import io
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Self
 
 from PIL import Image
@@ -50,18 +51,21 @@ class LessonPicture:
 
     def boxes(self, concept: str) -> tuple[Box, ...]:
         """Where the word is shown, best first. A general word ("dog") borrows from its kinds (dalmatian)."""
-        thing = self.key.thing(concept)
-        if thing and thing.status is Status.SURE and thing.boxes:
-            return thing.boxes
-        if thing and thing.status is Status.REJECTED and thing.source is Source.PERSON:
-            return ()
+        return self._places.get(concept, ())
+
+    @cached_property
+    def _places(self) -> dict[str, tuple[Box, ...]]:
         lexicon = load_lexicon()
-        return tuple(
-            box
-            for thing in sorted(self.key.sure_things, key=prominence)
-            if (known := lexicon.get(thing.concept)) and concept in known.kinds
-            for box in thing.boxes
-        )
+        places: dict[str, tuple[Box, ...]] = {}
+        for thing in sorted(self.key.sure_things, key=prominence):
+            for kind in known.kinds if (known := lexicon.get(thing.concept)) else ():
+                places[kind] = tuple(dict.fromkeys(places.get(kind, ()) + thing.boxes))
+        for thing in self.key.things:
+            if thing.status is Status.SURE and thing.boxes:
+                places[thing.concept] = thing.boxes
+            elif thing.status is Status.REJECTED and thing.source is Source.PERSON:
+                places.pop(thing.concept, None)
+        return places
 
     def thumbnail(self, concept: str, side: int = 256) -> Image.Image | None:
         boxes = self.boxes(concept)

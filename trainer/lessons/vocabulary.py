@@ -5,7 +5,7 @@ from typing import Annotated, Protocol
 
 from pydantic import AfterValidator, Field
 
-from trainer.key import AnswerKey, Source, Status, Thing, edits
+from trainer.key import AnswerKey, Source, Thing, edits
 from trainer.key.naming import listed_name
 from trainer.key.things import Record
 from trainer.lessons.pictures import LessonPicture, prominence
@@ -74,12 +74,12 @@ def new_word(concept_id: str, text: str, language: Language, translated_to: Lang
 
 def word_of_entry(
     entry: ListEntry | str,
-    pictures: Sequence[LessonPicture],
+    meanings: "Meanings",
     language: Language,
     translated_to: Language | None,
 ) -> LessonWord:
     text = entry if isinstance(entry, str) else entry.word
-    word = new_word(_meaning(text, pictures, language), text, language, translated_to)
+    word = new_word(meanings.of(text), text, language, translated_to)
     if isinstance(entry, str):
         return word.replace(listed=True)
     return word.replace(
@@ -108,18 +108,33 @@ def suggested(key: AnswerKey, language: Language) -> list[Thing]:
     return things
 
 
-def _meaning(text: str, pictures: Sequence[LessonPicture], language: Language) -> str:
-    """The sense that a picture shows; else the one the model looked for; else the everyday one."""
-    keys = [picture.key for picture in pictures]
-    asked = [r.concept for key in keys for r in key.requests if r.word.casefold() == text.casefold()]
-    things = [thing for key in keys if (thing := edits.find(key, text, language))]
-    senses = [concept.id for concept in edits.meanings(text, language)]
-    sure = [thing.concept for thing in things if thing.status is Status.SURE]
-    candidates = [*asked, *sure, *senses]
-    shown = [concept for concept in candidates if any(picture.boxes(concept) for picture in pictures)]
-    roles = {thing.concept: prominence(thing) for key in keys for thing in key.sure_things}
-    shown.sort(key=lambda concept: roles.get(concept, 1))
-    return [*shown, *candidates, *(thing.concept for thing in things), Thing.own(text).concept][0]
+class Meanings:
+    """Works out what the words of a list mean, given what the pictures show."""
+
+    def __init__(self, pictures: Sequence[LessonPicture], language: Language) -> None:
+        self._pictures, self._language = pictures, language
+        self._prominence: dict[str, int] = {}
+        # Words that the keys have their own meaning for: asked of the model, or given by a person.
+        self._given: dict[str, list[str]] = {}
+        lexicon = load_lexicon()
+        for key in (picture.key for picture in pictures):
+            for request in key.requests:
+                self._given.setdefault(request.word.casefold(), []).append(request.concept)
+            for thing in key.things:
+                self._prominence.setdefault(thing.concept, prominence(thing))
+                for name in thing.names.get(language) or (
+                    () if lexicon.get(thing.concept) else (thing.word,)
+                ):
+                    self._given.setdefault(name.casefold(), []).append(thing.concept)
+
+    def of(self, text: str) -> str:
+        """The sense that a picture shows best; else the one the model looked for; else the everyday one."""
+        senses = [concept.id for concept in edits.meanings(text, self._language)]
+        candidates = [*self._given.get(text.casefold(), ()), *senses, Thing.own(text).concept]
+        shown = [
+            concept for concept in candidates if any(picture.boxes(concept) for picture in self._pictures)
+        ]
+        return min(shown, key=lambda concept: self._prominence.get(concept, 1), default=candidates[0])
 
 
 def _translation(concept: Concept, language: Language | None, *, plural: bool) -> str:
