@@ -4,10 +4,11 @@ import json
 import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator
+from math import log10
 from pathlib import Path
 from statistics import mean
 
-from wordfreq import zipf_frequency
+from wordfreq import get_frequency_dict
 
 from tools.lexicon.curated_files import Entry, read_entries
 from tools.lexicon.relations import Relations
@@ -88,8 +89,14 @@ def _frequency(name: Name, language: Language) -> float:
     """Frequencies are of single words, so a compound counts as ten times rarer than its rarest word."""
     words = [word for word in words_of(name.text) if word not in LINKS[language]] or [name.text]
     if len(words) > 1:
-        return min(4.5, *(zipf_frequency(word, language) for word in words)) - 1
-    return max(zipf_frequency(form, language) for form in (name.text, name.plural or "", *name.spellings))
+        return min(4.5, *(_zipf(word, language) for word in words)) - 1
+    return max(_zipf(form, language) for form in (name.text, name.plural or "", *name.spellings))
+
+
+def _zipf(word: str, language: Language) -> float:
+    """Straight from the table: wordfreq's own look-up spends its time splitting text into words."""
+    table = get_frequency_dict(language)
+    return log10(max(table.get(word.lower(), 0), table.get(word.lower().replace("œ", "oe"), 0), 1e-9)) + 9
 
 
 def _difficulty(frequency: float) -> int:

@@ -77,7 +77,7 @@ class Referee:
 
     def _rule(self, typed: str, letters: str, used: _Used) -> Ruling:
         typed = typed.encode(errors="replace").decode()  # half of a surrogate pair could not be saved
-        if len(typed.strip()) > LONGEST_ENTRY:
+        if len(typed) > LONGEST_ENTRY:
             return self._refuse(typed, Reason.TOO_LONG, Reading([], typed.strip()[:LONGEST_ENTRY]))
         words = self._reader.bare(typed)
         if not words:

@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 
 from trainer.game.referee_senses import Sense, Senses
 from trainer.game.ruling import Reason
-from trainer.words import Concept, Language, Lexicon, Name
+from trainer.words import LANGUAGES, Concept, Language, Lexicon, Name
 from trainer.words.grammar import LINKS, plain_name, singulars_of, written_forms
 from trainer.words.padding import PLAIN_ADJECTIVES
 from trainer.words.spelling import squeezed, unaccented, words_of
 from trainer.words.tables import in_dictionary
 
 SHORTEST_SLIP = 3
+LONGEST_FALSE_FRIEND = 4
 MOST_WORDS = 8
+CONTAINER = "container.n.01"
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,11 @@ class Reader:
         named = self._named(words)
         if named and named.senses:
             return named
-        if not named and not all(self._in_dictionary(word) for word in words):
-            folded = self._folded(words)
-            if len(folded) >= SHORTEST_SLIP and (meant := self._senses.one_slip_from(folded)):
-                return Reading(words, meant[0].lemma, tuple(meant), slip=True)
         if named:
             return self._padded_name(words, named.concept) or named
-        real = all(self._is_real(word) for word in words)
+        if meant := self._meant(words):
+            return Reading(words, meant[0].lemma, tuple(meant), slip=True)
+        real = len("".join(words)) > 1 and all(self._is_real(word) for word in words)
         padded = self._padded(words) if real and 1 < len(words) <= MOST_WORDS else None
         return padded or Reading(words, self._lemma(words), real=real)
 
@@ -64,12 +64,30 @@ class Reader:
                 senses, key=lambda sense: (sense not in exact, not _is_headword(typed, sense, exact))
             )
             return Reading(words, ordered[0].lemma, tuple(ordered))
+        diminutive = self._language == "es" and folded.removesuffix("s").endswith(("ito", "ita"))
+        loose = self._senses.loosely_spelt(folded) if diminutive or not known else []
         if known:
             concept, name = known[0]
-            return Reading(words, " ".join(words_of(name.text)), concept=concept, name=name)
-        if loose := self._senses.loosely_spelt(folded):
-            return Reading(words, loose[0].lemma, tuple(loose), slip=not self._in_dictionary(words[-1]))
+            # Any house is a "casita", but a car is no "cochecito", which is a pram.
+            loose = [sense for sense in loose if sense.concept.id in concept.kinds and not sense.closeness]
+            if not loose:
+                return Reading(words, " ".join(words_of(name.text)), concept=concept, name=name)
+        if loose:
+            slip = not (diminutive or all(map(self._in_dictionary, words)))
+            return Reading(words, loose[0].lemma, tuple(loose), slip=slip)
         return None
+
+    def _meant(self, words: list[str]) -> list[Sense]:
+        """A real word is never corrected, nor is another language's word for something else."""
+        folded = self._folded(words)
+        if len(folded) < SHORTEST_SLIP or all(map(self._is_word, words)):
+            return []
+        meant = self._senses.one_slip_from(folded)
+        if meant and len(folded) <= LONGEST_FALSE_FRIEND:
+            others = (language for language in LANGUAGES if language != self._language)
+            foreign = {named.concept.id for other in others for named in self._lexicon.named(words, other)}
+            return [] if foreign and foreign.isdisjoint(sense.concept.id for sense in meant) else meant
+        return meant
 
     def _padded(self, words: list[str]) -> Reading | None:
         """The noun inside "cute cat", "chat noir" or "cup of cocoa"."""
@@ -78,7 +96,8 @@ class Reader:
                 return head
             if not head.senses:
                 return None
-            compound = self._in_dictionary(" ".join(words))
+            phrase = " ".join(words)
+            compound = any(map(self._in_dictionary, (phrase, *singulars_of(phrase, self._language))))
             if part := self._part_of_named_whole(head, rest):
                 return self._as_compound(words, part) if compound and self._language == "en" else head
             return None if compound else head  # a sea cow is no cow
@@ -92,7 +111,12 @@ class Reader:
         """
         if len(words) < 2 or not concept:
             return None
-        described = words_of(concept.word())[0] in PLAIN_ADJECTIVES["en"]
+        if concept.theme == "food" and words[1] in ("of", "de"):  # any cup may be a "cup of tea"
+            holder = self._named(words[:1])
+            if holder and any(CONTAINER in sense.concept.kinds for sense in holder.senses):
+                return holder
+        english = (words_of(name.text) for name in concept.names["en"])
+        described = any(name[1:] and name[0] in PLAIN_ADJECTIVES["en"] for name in english)
         for adjective, noun in ((words[0], words[1:]), (words[-1], words[:-1])):
             head = self._named(noun) if self._are_plain([adjective]) else None
             if head and head.senses:
@@ -119,7 +143,10 @@ class Reader:
 
     def _may_trail(self, word: str) -> bool:
         """As in "dog running" or "car, red"."""
-        return (word.endswith("ing") or self._are_plain([word])) and not self._named([word])
+        named = self._named([word])
+        if word.endswith("ing"):
+            return not named or (named.concept is not None and named.concept.theme == "sports")
+        return not named and self._are_plain([word])
 
     def _part_of_named_whole(self, head: Reading, rest: list[str]) -> Sense | None:
         """The door of "car door", when the car is pictured with one."""
@@ -143,10 +170,14 @@ class Reader:
     def _in_dictionary(self, text: str) -> bool:
         return in_dictionary(unaccented(text, self._language), self._language)
 
+    def _is_word(self, word: str) -> bool:
+        return word in LINKS[self._language] or self._in_dictionary(word)
+
     def _is_real(self, word: str) -> bool:
-        if word in LINKS[self._language] or self._lexicon.named([word], self._language):
+        """The dictionary lacks rare plurals, and some names of the lexicon."""
+        if self._is_word(word) or self._lexicon.named([word], self._language):
             return True
-        return any(map(self._in_dictionary, (word, *singulars_of(word, self._language))))
+        return any(map(self._in_dictionary, singulars_of(word, self._language)))
 
     def _lemma(self, words: list[str]) -> str:
         """For a word outside the lexicon: its singular, if the dictionary has one."""

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import combinations
 
 from trainer.game.referee_links import Link, Linker
@@ -53,14 +54,12 @@ class Senses:
         linker = Linker(lexicon, language, key_language)
         self.all = list(_gather([link for thing in things for link in linker.links(thing)], language))
         self._by_form: dict[str, list[Sense]] = defaultdict(list)
-        self._by_loose_form: dict[str, list[Sense]] = defaultdict(list)
+        self._language = language
         self._forms_by_letter: dict[str, list[str]] = defaultdict(list)
         for sense in self.all:
             sense.exact_forms = set(map(squeezed, written_forms(sense.name, language)))
             for form in folded_forms(sense.name, language):
                 self._by_form[form].append(sense)
-            for form in loose_forms(sense.name, language):
-                self._by_loose_form[form].append(sense)
         for form in self._by_form:
             self._forms_by_letter[form[:1]].append(form)
         for group in _groups(self._by_form.values(), _one_word):
@@ -78,6 +77,14 @@ class Senses:
 
     def loosely_spelt(self, folded: str) -> list[Sense]:
         return self._by_loose_form.get(folded, [])
+
+    @cached_property
+    def _by_loose_form(self) -> dict[str, list[Sense]]:
+        senses = defaultdict(list)
+        for sense in self.all:
+            for form in loose_forms(sense.name, self._language):
+                senses[form].append(sense)
+        return senses
 
     def one_slip_from(self, folded: str) -> list[Sense]:
         """The one pictured word that was obviously meant (K19). A thing's name outweighs its parts'."""

@@ -1,9 +1,10 @@
 """Plurals and articles."""
 
 import re
+from itertools import product
 
 from trainer.words.concepts import Concept, Language, Name
-from trainer.words.spelling import fold, unaccented
+from trainer.words.spelling import fold, unaccented, words_of
 
 _Rules = list[tuple[re.Pattern[str], str]]
 
@@ -41,10 +42,13 @@ _PLURALS: dict[Language, _Rules] = {
     ),
     "es": _rules(
         (r"z", "ces"),
+        (r"a(men|gen|rgen)", r"á\1es"),
+        (r"e(rmen)", r"é\1es"),
+        (r"o(ven|men)", r"ó\1es"),
         *((f"{marked}([ns])", rf"{plain}\1es") for marked, plain in zip("áéóú", "aeou", strict=True)),
         (r"(?<![aeo])í([ns])", r"i\1es"),
-        (r"([aeo]ís|\b[^aeiouáéíóú]*[aeiou]s|x)", r"\1es"),
-        (r"(s)", r"\1"),
+        (r"([aeo]ís|\b[^aeiouáéíóú]*[aeiou]s)", r"\1es"),
+        (r"([sx])", r"\1"),
         (r"([aeiouáéíóú][lrndjy])", r"\1es"),
         (r"(.)", r"\1s"),
     ),
@@ -61,14 +65,17 @@ LINKS: dict[Language, frozenset[str]] = {
     "fr": frozenset({"de", "d", "du", "des", "à", "a", "au", "aux", "en", "pour", "sans", "sur", "avec"}),
     "es": frozenset({"de", "del", "a", "al", "en", "con", "para", "sin", "por"}),
 }
+# Words that take no plural inside a compound: "jeux vidéo".
+_INVARIABLE = {"vidéo", "audio", "photo", "télé", "tout", "pop", "stop", "presqu", "vapeur", "bici"}
+_LONGEST_COMPOUND = 4
 _PIECES = re.compile(r"([ '’-])")
 # French words whose first letter sounds like a consonant: "le hibou", "le yaourt".
 _NO_ELISION = re.compile(
-    r"ha(?!bit|lt[eè]r|me[cç]on|rmoni|leine|llu)|hi(?:bou|ppie|p-)|ho(?:ck|ll|m[a]|quet|t|u|ch|ve|ld|rs|n)"
-    r"|hu(?:bl|tt|ch|pp|sk|ss|la|it$|rl|ne|mm)|h[ée]r(?:o[ns]|iss)|hê|hers|henn|heau|hij|y(?!eux)|ou(?:is|i)|onz|uk"
+    r"ha(?!bit|lt[eèé]r|me[cç]on|rmoni|leine|llu)|hi(?:bou|ppie|p-)|ho(?:ck|ll|m[a]|quet|t|u|ch|ve|ld|rs|n)"
+    r"|hu(?:bl|tt|ch|pp|sk|ss|la|it$|rl|ne|mm)|h[ée]r(?:o[ns]|iss)|hê|hers|heurt|henn|heau|hij|y(?!eux)|ou(?:is|i)|onz|uk"
 )
 # Spanish feminine words that begin with a stressed "a" take "el": "el águila".
-_STRESSED_A = re.compile(r"h?á|h?a[^aeiouáéíóú]*(?:[iu]?[aeo])s?$|h?a[iu][^aeiouáéíóú]+[ae]$")
+_STRESSED_A = re.compile(r"h?á(?!rbitra)|h?a[^aeiouáéíóú]*(?:[iu]?[aeo])s?$|h?a[iu][^aeiouáéíóú]+[ae]$")
 
 
 def _inflected(word: str, language: Language) -> str:
@@ -80,6 +87,8 @@ def _inflected(word: str, language: Language) -> str:
 
 def plural_of(text: str, language: Language) -> str:
     """The regular plural. English inflects its last word; French and Spanish the noun and its adjectives."""
+    if text.endswith("'s"):
+        return text  # the baker's
     pieces = _PIECES.split(text)
     places = range(0, len(pieces), 2)
     end = next((at for at in places if at and pieces[at] in LINKS[language]), len(pieces) + 1)
@@ -88,7 +97,8 @@ def plural_of(text: str, language: Language) -> str:
     else:
         chosen = [at for at in range(0, end, 2) if not at or (len(pieces[at]) > 2 and pieces[at].islower())]
     for at in chosen:
-        pieces[at] = _inflected(pieces[at], language)
+        if len(pieces) == 1 or pieces[at] not in _INVARIABLE:
+            pieces[at] = _inflected(pieces[at], language)
     return "".join(pieces)
 
 
@@ -104,14 +114,30 @@ def folded_forms(name: Name, language: Language) -> list[str]:
 
 
 def loose_forms(name: Name, language: Language) -> set[str]:
-    """Folded forms in a number that the word seldom or never takes: "sands", "sheeps", "a scissor"."""
-    forms = {fold(text, language) for text in (name.text, *name.spellings)}
+    """Folded forms that still mean the word: "sands", "sheeps", "a scissor", "arc-en-ciels", "casita"."""
+    forms = set()
+    for text in (name.text, *name.spellings):
+        choices = [_numbers(word, name, language) for word in words_of(text)]
+        if len(choices) <= _LONGEST_COMPOUND:
+            forms |= {unaccented("".join(words), language) for words in product(*choices)}
+    return forms
+
+
+def _numbers(word: str, name: Name, language: Language) -> set[str]:
+    if word in LINKS[language]:
+        return {word}
     if name.plural_only:
-        return {form[:-1] for form in forms if form.endswith(("s", "x"))}
-    regular = {form + "s" for form in forms if not form.endswith(("s", "x", "z"))}
-    if language != "fr":
-        regular |= {form + "es" for form in forms if form.endswith(("s", "x", "z", "sh"))}
-    return regular if name.plural else {*regular, fold(plural_of(name.text, language), language)}
+        return {word, word[:-1] if word.endswith(("s", "x")) else word}
+    hissing = word.endswith(("s", "x", "z"))
+    forms = {word, _inflected(word, language), word if hissing else word + "s"}
+    if language != "fr" and (hissing or word.endswith("sh")):
+        forms.add(word + "es")
+    if language == "es" and word == name.text:
+        ending = "ita" if word.endswith("a") or (name.gender == "f" and not word.endswith("o")) else "ito"
+        stem = re.sub("[aeo]$", "", word)
+        stem = stem if stem == word else re.sub("z$", "c", re.sub("g$", "gu", re.sub("c$", "qu", stem)))
+        forms |= {start + ending + plural for start in (stem, word + "c") for plural in ("", "s")}
+    return forms
 
 
 def plain_name(text: str, language: Language) -> Name:
