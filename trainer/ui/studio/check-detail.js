@@ -71,12 +71,12 @@ export class Detail {
     input.onchange = () => {
       const word = input.value.trim();
       if (!word) input.value = row.word;
-      else if (word !== row.word) check.lettering ? check.send("edit_text", { index: id, word }) : check.send("rename", { id, word });
+      else if (word !== row.word) check.lettering ? check.send("edit_text", { index: id, word }) : check.change("rename", { id, word });
     };
     if (check.lettering) return this.#field(texts.what_says, input, "wide");
     const word = this.#field(texts.word, input);
     const meanings = row.meanings.map(([value, text]) => h("option", { value, title: text }, text));
-    const onchange = ({ target }) => check.send("meaning", { id, meaning: target.value });
+    const onchange = ({ target }) => check.change("meaning", { id, meaning: target.value });
     const known = meanings.length > 1 ? h("select", { "data-focus": "meaning", onchange }, meanings) : h("output", {}, row.meanings[0]?.[1] ?? texts.own_word);
     const meaning = this.#field(texts.meaning, known, "wide");
     if (check.drawing) {

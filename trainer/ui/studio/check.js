@@ -44,13 +44,15 @@ class Check {
     if (picture.url !== this.picture?.url) Object.assign(this, { selected: null, drawing: null, draft: null });
     Object.assign(this, { data, picture, texts: data.texts, rows: structuredClone(data.rows) });
     this.viewer.show(picture, data.commonTexts);
-    const fresh = data.reply && data.reply.number !== this.replied;
-    this.replied = data.reply?.number;
-    if (fresh) this.#say(data.reply.notice);
-    if (fresh && data.reply.select && this.tab === "words" && !this.drawing && !this.draft) this.selected = data.reply.select;
-    if (!this.current) this.selected = null;
+    const { number, notice, select } = data.reply;
+    const fresh = number !== this.replied;
+    // What was added or renamed is selected, unless the teacher has already moved on.
+    const follow = fresh && select && this.replied !== undefined && this.tab === "words" && !this.draft && (!this.current || this.selected === this.changed);
+    this.replied = number;
+    if (fresh) this.#say(notice);
+    if (follow) return this.select(select, { zoom: false });
+    if (!this.current) Object.assign(this, { selected: null, drawing: this.drawing === "new" ? "new" : null });
     this.#render();
-    if (fresh) this.list.reveal();
   }
 
   destroy() {
@@ -103,6 +105,12 @@ class Check {
     if (following) return this.select(following.id);
     if (ids.includes(this.selected)) this.drawing = null;
     this.#render();
+  }
+
+  /** The row may be replaced by another, which the reply names. */
+  change(type, fields) {
+    this.send(type, fields);
+    this.changed = fields.id;
   }
 
   name(word) {

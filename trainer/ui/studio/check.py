@@ -1,5 +1,6 @@
 """Checking a picture's key: every correction is saved as it is made."""
 
+from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from trainer.ui.studio import key_files, looking, models
 from trainer.ui.studio.corrections import corrected
 from trainer.ui.studio.history import History, history_of
 from trainer.ui.studio.key_rows import key_rows
-from trainer.ui.studio.parts import shown, translated
+from trainer.ui.studio.parts import shown
 from trainer.ui.translations import Texts, language
 
 t = Texts("studio_check")
@@ -22,28 +23,34 @@ _CHECK = Component("check", Path(__file__).with_name("check.js"))
 _KEY = "studio-check"
 
 
+@dataclass
+class _Reply:
+    """What the browser is told of its last events. Numbered, so that it acts on it only once."""
+
+    number: int = 0
+    notice: str = ""
+    select: str = ""
+
+
 def show(lesson_id: str) -> None:
     history = history_of(lesson_id)
-    events = _CHECK.events(_KEY)
-    # A reply is numbered, so that the browser acts on it once however often it is sent.
-    reply = st.session_state.get("studio-reply", {"number": 0})
+    reply: _Reply = st.session_state.setdefault(f"studio-reply-{lesson_id}", _Reply())
+    # No call to Streamlit until the events are dealt with: any may end the run, and they come only once.
+    if events := _CHECK.events(_KEY):
+        reply.number, reply.notice, reply.select = reply.number + 1, "", ""
     for event in events:
         try:
-            told = _handle(history, event)
+            reply.select = _handle(history, event)
         except WordspotError as error:
-            told = {"notice": translated(error)}
-        if told:
-            reply = {**told, "number": reply["number"] + 1, "lesson": lesson_id}
+            reply.notice = str(error)
+    asked = {event["type"]: event for event in events}
+    if "picture" in asked:
+        st.query_params["picture"] = str(asked["picture"]["to"] + 1)
     lesson = history.lesson
     index = _picture_index(len(lesson.pictures))
     key = lesson.pictures[index].key
     if look := looking.finished(lesson_id):
-        reply = {
-            "notice": models.outcome(look, key.model),
-            "number": reply["number"] + 1,
-            "lesson": lesson_id,
-        }
-    st.session_state["studio-reply"] = reply
+        reply.number, reply.notice = reply.number + 1, models.outcome(look, key.model)
     _CHECK.show(
         _KEY,
         texts=t.all(),
@@ -59,34 +66,28 @@ def show(lesson_id: str) -> None:
         look=None if looking.is_drawn(key) else "look_again" if key.model else "look",
         undo=bool(history.past),
         redo=bool(history.undone),
-        reply=reply if reply.get("lesson") == lesson_id else None,
+        reply=asdict(reply),
     )
-    if any(event["type"] == "look" for event in events):
+    if "look" in asked:
         st.dialog(t("look_title"))(_look_again)(lesson_id, index)
-    elif any(event["type"] == "files" for event in events):
+    elif "files" in asked:
         st.dialog(t("files"), width="medium", on_dismiss="rerun")(key_files.show)(lesson_id, index)
 
 
-def _handle(history: History, event: Event) -> dict[str, str]:
-    """Returns what the browser should be told."""
+def _handle(history: History, event: Event) -> str:
+    """Returns the concept to select, if the event made a new one."""
     match event["type"]:
         case "undo":
             history.undo()
         case "redo":
             history.redo()
-        case "picture":
-            st.query_params["picture"] = str(event["to"] + 1)
-        case "dismiss":
-            return {"notice": ""}
-        case "look" | "files":
+        case "picture" | "dismiss" | "look" | "files":
             pass
         case _ if event["picture"] < len(history.lesson.pictures):
             history.change(partial(corrected, index=event["picture"], action=event))
-            if event["type"] == "meaning":
-                return {"select": event["meaning"]}
             if event["type"] in ("add", "rename"):
-                return {"select": _named(history, event["picture"], event["word"])}
-    return {}
+                return _named(history, event["picture"], event["word"])
+    return str(event.get("meaning", ""))
 
 
 def _named(history: History, index: int, text: str) -> str:

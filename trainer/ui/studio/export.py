@@ -47,7 +47,9 @@ def _pack(lesson: Lesson) -> None:
             possible = pictured or sheet not in ("blanks", "bank", "hunt", "key")
             wanted = possible and sheet != "review"
             if (
-                st.checkbox(t(f"sheet_{sheet}"), wanted, key=f"ws-sheet-{sheet}", disabled=not possible)
+                st.checkbox(
+                    t(f"sheet_{sheet}"), wanted, key=f"ws-sheet-{sheet}", disabled=not possible, wrap=True
+                )
                 and possible
             ):
                 sheets.append(sheet)

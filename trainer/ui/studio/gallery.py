@@ -13,8 +13,8 @@ from trainer.store.library import LibraryPicture
 from trainer.ui.component import Component
 from trainer.ui.media import thumbnail_url
 from trainer.ui.pages import go
-from trainer.ui.studio.parts import show_error, uploads
-from trainer.ui.translations import Texts, language
+from trainer.ui.studio.parts import uploads
+from trainer.ui.translations import Texts, escape, language
 
 t = Texts("studio")
 _GALLERY = Component("gallery", Path(__file__).with_name("gallery.js"))
@@ -24,19 +24,30 @@ def choose_pictures(key: str) -> list[LibraryPicture]:
     """In the order they were chosen."""
     chosen: list[str] = st.session_state.setdefault(f"{key}-chosen", [])
     files = uploads(t("drop_pictures"), f"{key}-files", megabytes=picture_file.MAX_MEGABYTES, many=True)
-    progress = st.empty()
-    for done, file in enumerate(files):
-        progress.progress(done / len(files), t.md("opening", name=file.name))
-        try:
-            if file.name.lower().endswith(SUFFIX):
-                go("studio", lesson=lessons.add(Lesson.from_bytes(file.getvalue(), file.name)).id)
-            chosen.append(library.add(file.getvalue(), file.name).id)
-        except WordspotError as error:
-            with st.container():
-                show_error(error)
-    progress.empty()
     for event in _GALLERY.events(key):
         chosen[:] = [*chosen, event["id"]] if event["on"] else [id_ for id_ in chosen if id_ != event["id"]]
+    # Kept until the next files come, as the teacher may have clicked on before reading them.
+    refusals: list[WordspotError] = st.session_state.setdefault(f"{key}-refusals", [])
+    if files:
+        refusals.clear()
+    report, total = st.empty(), len(files)
+    while files:
+        report.progress(1 - len(files) / total, t.md("opening", name=files[0].name))
+        file = files.popleft()
+        try:
+            if file.name.lower().endswith(SUFFIX):
+                go(
+                    "studio",
+                    lesson=lessons.add(Lesson.from_bytes(file.getvalue(), file.name)).id,
+                    step="words",
+                )
+            chosen.append(library.add(file.getvalue(), file.name).id)
+        except WordspotError as error:
+            refusals.append(error)
+    if refusals:
+        report.error("  \n".join(map(escape, refusals)), icon=":material/error:")
+    else:
+        report.empty()
     known = {picture.id: picture for picture in library.pictures()}
     chosen[:] = [id_ for id_ in dict.fromkeys(chosen) if id_ in known]
     own = [picture for picture in reversed(known.values()) if not picture.bundled]
@@ -55,4 +66,5 @@ def choose_pictures(key: str) -> list[LibraryPicture]:
 
 
 def forget(key: str) -> None:
-    st.session_state.pop(f"{key}-chosen", None)
+    for part in ("chosen", "refusals"):
+        st.session_state.pop(f"{key}-{part}", None)

@@ -5,12 +5,13 @@ from functools import partial
 import streamlit as st
 
 from trainer.errors import WordspotError
-from trainer.key import answer_key
+from trainer.key import AnswerKey, answer_key
 from trainer.lessons import KEY_FORMATS, Lesson, export_key
+from trainer.store import lesson_pictures, library
 from trainer.ui.preferences import preference
-from trainer.ui.studio.corrections import with_imported_key
-from trainer.ui.studio.history import history_of
-from trainer.ui.studio.parts import download, show_error, uploads
+from trainer.ui.studio.corrections import with_findings, with_imported_key
+from trainer.ui.studio.history import History, history_of
+from trainer.ui.studio.parts import download, show_error, upload
 from trainer.ui.translations import Texts
 
 t = Texts("studio_export")
@@ -28,7 +29,7 @@ def usual_paper() -> str:
 def show(lesson_id: str, index: int) -> None:
     history = history_of(lesson_id)
     buttons = st.container(horizontal=True, gap="xsmall")
-    for file in uploads(t("import_key"), "key", megabytes=answer_key.MAX_MEGABYTES):
+    if file := upload(t("import_key"), "key", megabytes=answer_key.MAX_MEGABYTES):
         before = set(map(repr, history.lesson.pictures[index].key.things))
         try:
             history.change(partial(with_imported_key, index=index, data=file.getvalue(), name=file.name))
@@ -37,12 +38,27 @@ def show(lesson_id: str, index: int) -> None:
         else:
             changed = set(map(repr, history.lesson.pictures[index].key.things)) - before
             st.success(t.md("key_imported", name=file.name, n=len(changed)), icon=":material/check:")
+    _restore_button(history, index)
     lesson = history.lesson
     title = t("key_of", title=lesson.pictures[index].title)
     with buttons:
         for format in _ORDER:
             make = partial(_key_file, lesson, index, format, usual_paper())
             download(format.upper(), make, title, KEY_FORMATS[format], key=f"studio-key-{format}")
+
+
+def _restore_button(history: History, index: int) -> None:
+    board = lesson_pictures.twin(history.lesson.pictures[index])
+    if (
+        board
+        and board.bundled_key
+        and board.edited
+        and st.button(t("restore_key"), icon=":material/history:")
+    ):
+        shipped = AnswerKey.load(board.bundled_key)
+        history.change(lambda lesson: with_findings(lesson, index, shipped))
+        library.reset_key(board.id)
+        st.rerun()
 
 
 def _key_file(lesson: Lesson, index: int, format: str, paper: str) -> bytes:

@@ -5,6 +5,7 @@ from html import escape as html
 import streamlit as st
 
 from trainer.store import lessons
+from trainer.ui.pages import go
 from trainer.ui.studio import bring, check, export, looking, models, play, present, words
 from trainer.ui.studio.parts import style
 from trainer.ui.translations import Texts
@@ -66,3 +67,5 @@ def _steps(lesson_id: str, step: str) -> None:
                 icon_position="right",
                 on_click=lambda: st.query_params.update(step=following[0]),
             )
+        elif st.button(t("done"), icon=":material/check:"):
+            go("lessons")

@@ -1,7 +1,9 @@
 """Pieces that several of the studio's screens use."""
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from html import escape as html
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -21,6 +23,12 @@ Item = TypeVar("Item")
 _LONGEST_FILE_NAME = 60
 
 
+@dataclass
+class _DropZone:
+    uses: int = 0
+    files: deque[UploadedFile] = field(default_factory=deque)
+
+
 def style() -> None:
     st.html(Path(__file__).with_name("pages.css"))
 
@@ -30,17 +38,25 @@ def heading(title: str, hint: str = "", number: int | None = None) -> None:
     st.html(f'<div class="ws-heading">{tile}<div><h2>{html(title)}</h2><p>{html(hint)}</p></div></div>')
 
 
-def uploads(label: str, key: str, *, megabytes: int, many: bool = False) -> list[UploadedFile]:
-    """Files just dropped or chosen. Each is handed over once, and the drop zone is empty again."""
+def uploads(label: str, key: str, *, megabytes: int, many: bool = False) -> deque[UploadedFile]:
+    """The files that wait to be dealt with. Take them one by one: a click can cut a run short."""
     state = st.session_state
-    turn = state.setdefault(f"{key}-turn", 0)
-    sent = state.get(f"{key}-{turn}")
-    if sent:
-        state[f"{key}-turn"] = turn = turn + 1
+    zone: _DropZone = state.setdefault(f"{key}-zone", _DropZone())
+    if sent := state.get(f"{key}-{zone.uses}"):
+        zone.files.extend(sent if isinstance(sent, list) else [sent])
+        zone.uses += 1  # a new key empties the widget
     with st.container(key=f"ws-drop-{key}"):
         # Streamlit's own wording is in English only, so pages.css shows the label in its place.
-        st.file_uploader(label, accept_multiple_files=many, key=f"{key}-{turn}", max_upload_size=megabytes)
-    return sent if isinstance(sent, list) else [sent] if sent else []
+        st.file_uploader(
+            label, accept_multiple_files=many, key=f"{key}-{zone.uses}", max_upload_size=megabytes
+        )
+    return zone.files
+
+
+def upload(label: str, key: str, *, megabytes: int) -> UploadedFile | None:
+    """The file just dropped or chosen, handed over once."""
+    files = uploads(label, key, megabytes=megabytes)
+    return files.popleft() if files else None
 
 
 def download(

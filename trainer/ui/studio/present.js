@@ -3,7 +3,7 @@ import { fill, format, h, icon } from "../web/dom.js";
 import { ScreenFit } from "../web/screen.js";
 import { Viewer } from "../web/viewer.js";
 import { widget } from "../web/widget.js";
-import { closeUp, iconButton, isTyping, Rows } from "./rows.js";
+import { closeUp, iconButton, Rows } from "./rows.js";
 
 const STEP_KEYS = { ArrowRight: 1, PageDown: 1, " ": 1, ArrowLeft: -1, PageUp: -1 };
 const SPEECH_RATE = 0.85;
@@ -26,6 +26,8 @@ class Present {
     const footer = h("footer", {}, this.back, this.caption, this.say, this.forward);
     this.element = h(".present", {}, this.viewer.element, footer, h("aside", {}, this.rows.element, this.settings, this.voiceNote));
     root.append(this.element);
+    // After a click with the mouse, Space moves on rather than pressing the same control again.
+    this.element.addEventListener("click", (event) => event.detail && this.forward.focus({ preventScroll: true }));
     this.screen = new ScreenFit(this.element, root.host);
     this.onKey = (event) => this.#key(event);
     document.addEventListener("keydown", this.onKey, true);
@@ -33,6 +35,7 @@ class Present {
   }
 
   update(data) {
+    const opening = !this.data;
     const signature = JSON.stringify(data.places);
     if (signature !== this.signature) Object.assign(this, { signature, at: -1, revealed: new Set() });
     Object.assign(this, { data, texts: data.texts, places: data.places });
@@ -51,6 +54,7 @@ class Present {
     this.say.textContent = texts.say;
     this.voiceNote.textContent = texts.no_voice;
     this.#render();
+    if (opening) this.forward.focus({ preventScroll: true });
   }
 
   destroy() {
@@ -63,12 +67,9 @@ class Present {
   #key(event) {
     const way = STEP_KEYS[event.key];
     const [target] = event.composedPath();
-    const inside = event.composedPath().includes(this.element);
-    const pressesControl = event.key === " " && inside && target.matches("button, input");
-    const inMenu = target.closest?.('[role="listbox"], [role="menu"]');
-    if (!way || pressesControl || inMenu || isTyping(event) || event.altKey || event.ctrlKey || event.metaKey) return;
-    // The bar of steps keeps the focus after a click, but someone who tabbed to it wants its own keys.
-    if (!inside && target.matches?.("a:focus-visible")) return;
+    const ours = target === document.body || event.composedPath().includes(this.element);
+    const pressesControl = event.key === " " && target.matches("button, input");
+    if (!way || !ours || pressesControl || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
     this.#step(way);
@@ -106,7 +107,7 @@ class Present {
     const voices = window.speechSynthesis?.getVoices().filter(({ lang }) => lang.toLowerCase().startsWith(language)) ?? [];
     this.voiceNote.hidden = voices.length > 0;
     if (!voices.length) return;
-    const merit = (voice) => 4 * voice.localService + 2 * voice.default + navigator.languages.includes(voice.lang);
+    const merit = (voice) => (voice.localService ? 4 : 0) + (voice.default ? 2 : 0) + navigator.languages.includes(voice.lang);
     const voice = voices.reduce((best, next) => (merit(next) > merit(best) ? next : best));
     const utterance = new SpeechSynthesisUtterance(this.places[this.at].label);
     Object.assign(utterance, { voice, lang: voice.lang, rate: SPEECH_RATE });

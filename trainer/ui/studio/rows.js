@@ -73,7 +73,20 @@ export class Saving {
       event.preventDefault();
       this.send(letter === "y" || event.shiftKey ? "redo" : "undo");
     };
-    document.addEventListener("keydown", this.onKey);
+    // Leaving a field saves it. The click that left it must wait, or the page would be gone first.
+    this.onClick = (event) => {
+      const control = event.target.closest?.("a, button");
+      if (!control || !event.isTrusted || !link.waiting) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.held = control;
+    };
+    this.onLeave = (event) => link.waiting && event.preventDefault();
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    document.addEventListener("keydown", this.onKey, { signal });
+    document.addEventListener("click", this.onClick, { signal, capture: true });
+    window.addEventListener("beforeunload", this.onLeave, { signal });
   }
 
   send(type, fields) {
@@ -89,10 +102,13 @@ export class Saving {
       button.title = button.ariaLabel = data.texts[button.dataset.way];
       button.disabled = !data[button.dataset.way] && !waiting;
     }
+    if (waiting) return;
+    this.held?.click();
+    this.held = null;
   }
 
   destroy() {
-    document.removeEventListener("keydown", this.onKey);
+    this.listening.abort();
   }
 }
 

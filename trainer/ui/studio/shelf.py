@@ -18,7 +18,7 @@ from trainer.ui.media import bytes_url, image_url, thumbnail_url
 from trainer.ui.pages import go
 from trainer.ui.studio import looking
 from trainer.ui.studio.export import LESSON_FILE
-from trainer.ui.studio.parts import download, heading, show_error, style, uploads
+from trainer.ui.studio.parts import download, heading, show_error, style, upload
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language
 
 t = Texts("lessons")
@@ -29,10 +29,10 @@ def show() -> None:
     style()
     with st.container(key="ws-shelf-top", horizontal=True, vertical_alignment="center"):
         st.html(f'<div class="ws-intro"><h1>{html(t("page_title"))}</h1></div>')
-        files = uploads(t("open_file"), "lesson", megabytes=MAX_MEGABYTES)
+        file = upload(t("open_file"), "lesson", megabytes=MAX_MEGABYTES)
         if st.button(t("new"), type="primary", icon=":material/add:"):
             go("studio")
-    for file in files:
+    if file:
         try:
             go("studio", lesson=lessons.add(Lesson.from_bytes(file.getvalue(), file.name)).id, step="words")
         except WordspotError as error:

@@ -9,7 +9,7 @@ import streamlit as st
 
 from trainer.errors import WordspotError
 from trainer.ui.component import Component
-from trainer.ui.studio.parts import translated, uploads
+from trainer.ui.studio.parts import translated, upload
 from trainer.ui.translations import Texts
 from trainer.words import Language, parse_word_list
 from trainer.words.word_list import MAX_MEGABYTES, WordList
@@ -32,7 +32,7 @@ class ListInput:
         given: ListInput = st.session_state.setdefault(f"{key}-input", cls(key))
         for event in _LIST.events(key):
             given.text, given.file = event["text"], None
-        for file in uploads(t("drop_list"), f"{key}-file", megabytes=MAX_MEGABYTES):
+        if file := upload(t("drop_list"), f"{key}-file", megabytes=MAX_MEGABYTES):
             given.file = file.name, file.getvalue()
         return given
 

@@ -19,7 +19,7 @@ from trainer.ui.component import Component, Event
 from trainer.ui.studio import gallery, looking, models
 from trainer.ui.studio.corrections import spare_words, with_pictures
 from trainer.ui.studio.history import History, history_of
-from trainer.ui.studio.parts import shown, translated
+from trainer.ui.studio.parts import shown
 from trainer.ui.studio.word_list import ListInput
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, escape, language
 from trainer.words import initial, theme_name
@@ -32,12 +32,15 @@ _KEY, _MORE_PICTURES = "studio-words", "studio-more-pictures"
 
 def show(lesson_id: str) -> None:
     history = history_of(lesson_id)
-    events = _WORDS.events(_KEY)
+    # No call to Streamlit until the events are dealt with: any may end the run, and they come only once.
+    events, errors = _WORDS.events(_KEY), []
     for event in events:
         try:
             _handle(history, event)
         except WordspotError as error:
-            st.toast(escape(translated(error)), icon=":material/error:", duration="long")
+            errors.append(escape(error))
+    for message in errors:
+        st.toast(message, icon=":material/error:", duration="long")
     lesson, selection = history.lesson, lessons.selection(lesson_id)
     passing = set(selection.filtered(lesson).concepts)
     _WORDS.show(

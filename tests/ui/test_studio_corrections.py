@@ -1,0 +1,194 @@
+import threading
+import time
+from dataclasses import replace
+
+import pytest
+
+from tests.store.lesson_samples import concept, kept_lesson, model_key, own_picture
+from tests.store.samples import box_of
+from trainer import vision
+from trainer.errors import WordspotError
+from trainer.key import Outcome, PictureInfo, Request, edits
+from trainer.lessons import export_key
+from trainer.store import lesson_pictures, lessons
+from trainer.ui.studio import looking
+from trainer.ui.studio.corrections import corrected, with_findings, with_imported_key, with_pictures
+from trainer.ui.studio.history import History
+from trainer.ui.studio.key_rows import key_rows
+from trainer.words import parse_word_list
+
+BOX = (0.3, 0.3, 0.4, 0.4)
+
+
+def act(lesson, type, **fields):
+    return corrected(lesson, 0, {"type": type, **fields})
+
+
+def states(lesson, listed=True):
+    return {
+        row["word"]: row["state"] for row in key_rows(lesson, 0, "en") if row.get("listed", False) == listed
+    }
+
+
+def texts(lesson):
+    return [word.text for word in lesson.words]
+
+
+def look(lesson):
+    looking.start(lesson.id, "fake", lesson.pictures)
+    while looking.running(lesson.id):
+        time.sleep(0.01)
+    return looking.finished(lesson.id)
+
+
+def test_the_teachers_words_come_first_each_with_its_outcome():
+    key = model_key(requests=[Request(word="zorb", concept="own:zorb", outcome=Outcome.UNKNOWN)])
+    lesson = with_findings(kept_lesson(["zorb", "cat", "bus", "horse"], picture=own_picture()), 0, key)
+    assert states(lesson) == {"zorb": "unknown", "cat": "unsure", "bus": "found", "horse": "not_found"}
+    assert [row["word"] for row in key_rows(lesson, 0, "en")[:5]] == ["zorb", "cat", "bus", "horse", "cup"]
+
+
+def test_with_no_model_every_word_waits_for_its_box_even_one_outside_the_lexicon():
+    lesson = kept_lesson(["la vache", "schmilblick"], "fr", picture=own_picture())
+    assert set(states(lesson).values()) == {"unplaced"}
+    for word in lesson.words:
+        lesson = act(lesson, "place", id=word.concept, box=BOX)
+    assert states(lesson) == {"vache": "found", "schmilblick": "found"}
+    assert [place.word.label for place in lesson.places()] == ["la vache", "schmilblick"]
+
+
+def test_accepting_a_suggestion_lengthens_only_a_lesson_that_has_no_list():
+    assert texts(act(kept_lesson(["bus"]), "accept", ids=[concept("cup")])) == ["bus"]
+    assert "cup" in texts(act(kept_lesson(), "accept", ids=[concept("cup")]))
+
+
+def test_a_rejected_word_stays_on_the_list_and_can_be_restored():
+    lesson = act(kept_lesson(["bus"]), "reject", ids=[concept("bus")])
+    assert states(lesson) == {"bus": "rejected"}
+    assert act(lesson, "accept", ids=[concept("bus")]).locate(concept("bus")) == (0, box_of("bus"))
+
+
+def test_a_slip_in_the_list_is_corrected_in_its_place_and_keeps_its_translation():
+    lesson = kept_lesson(parse_word_list("bannanna = le fruit\nbus = le car"))
+    lesson = act(lesson, "rename", id="own:bannanna", word="banana")
+    assert states(lesson) == {"banana": "found", "bus": "found"}
+    assert [word.translation for word in lesson.words] == ["le fruit", "le car"]
+
+
+def test_correcting_a_word_that_is_nowhere_does_not_put_it_in_the_key():
+    lesson = act(kept_lesson(["hrose"]), "rename", id="own:hrose", word="horse")
+    assert states(lesson) == {"horse": "not_found"}
+
+
+def test_renaming_a_misplaced_word_gives_its_box_away_and_keeps_it_on_the_list():
+    lesson = act(kept_lesson(["bus"]), "rename", id=concept("bus"), word="truck")
+    assert states(lesson) == {"bus": "rejected"}
+    assert edits.find(lesson.pictures[0].key, "truck").boxes == (box_of("bus"),)
+
+
+def test_renaming_an_unsure_word_to_a_synonym_confirms_it():
+    lesson = kept_lesson(["bicycle"])
+    assert states(act(lesson, "rename", id=concept("bicycle"), word="bike")) == {"bike": "found"}
+    assert "mug" in texts(act(kept_lesson(), "rename", id=concept("cup"), word="mug"))
+
+
+@pytest.mark.parametrize("placed", [True, False])
+def test_picking_the_meaning_changes_the_word_and_not_its_place(placed):
+    lesson = kept_lesson(["bat"])
+    first, second, *_ = (sense.id for sense in edits.meanings("bat"))
+    lesson = act(lesson, "place", id=first, box=BOX) if placed else lesson
+    lesson = act(lesson, "meaning", id=first, meaning=second)
+    assert lesson.concepts == (second,)
+    assert lesson.locate(second) == ((0, BOX) if placed else None)
+    assert key_rows(lesson, 0, "en")[0]["meanings"][0][0] == second
+
+
+def test_a_general_word_can_move_off_the_place_it_borrowed():
+    lesson = kept_lesson(["fruit"])
+    (fruit,) = lesson.concepts
+    assert lesson.locate(fruit) == (0, box_of("banana"))
+    lesson = act(lesson, "move", id=fruit, index=0, box=BOX)
+    assert [lesson.locate(name)[1] for name in (fruit, concept("banana"))] == [BOX, box_of("banana")]
+
+
+def test_a_listed_word_takes_the_meaning_that_the_model_first_sees(monkeypatch):
+    second = edits.meanings("bat")[1].id
+    monkeypatch.setattr(vision, "build_key", lambda *_, **__: model_key([second]))
+    lesson = kept_lesson(["bat"], picture=own_picture())
+    look(lesson)
+    assert lessons.load(lesson.id).concepts == (second,)
+
+
+def test_corrections_survive_a_rebuild_with_another_model(monkeypatch):
+    lesson = kept_lesson()
+    lessons.update(
+        lesson.id, lambda now: act(act(now, "reject", ids=[concept("bus")]), "add", word="zorb", box=BOX)
+    )
+    monkeypatch.setattr(vision, "build_key", lambda *_, **__: model_key(["bus", "dog"], "other"))
+    assert look(lesson).problem is None
+    assert texts(lessons.load(lesson.id)) == ["dog", "zorb"]
+
+
+def test_a_model_that_cannot_be_had_gives_its_reason_and_no_key(monkeypatch):
+    def build_key(*_, **__):
+        raise vision.ModelError("No network.")
+
+    monkeypatch.setattr(vision, "build_key", build_key)
+    lesson = kept_lesson(["cat"], picture=own_picture())
+    assert look(lesson).problem == "No network."
+    assert lessons.load(lesson.id) == lesson
+
+
+def test_a_look_that_is_called_off_changes_nothing(monkeypatch):
+    begun, stopped, workers = threading.Event(), threading.Event(), []
+
+    def build_key(*_, **__):
+        workers.append(threading.current_thread())
+        begun.set()
+        stopped.wait()
+        return model_key()
+
+    monkeypatch.setattr(vision, "build_key", build_key)
+    lesson = kept_lesson(picture=own_picture())
+    looking.start(lesson.id, "fake", lesson.pictures)
+    begun.wait()
+    looking.call_off(lesson.id)
+    stopped.set()
+    workers[0].join()
+    assert lessons.load(lesson.id) == lesson
+
+
+def test_an_edited_table_comes_back_into_the_lesson():
+    lesson = kept_lesson()
+    rows = export_key(lesson.pictures[0].key, None, "csv").decode().splitlines()
+    edited = "\n".join(row.replace("maybe", "sure") for row in rows if "bus.n" not in row)
+    lesson = with_imported_key(lesson, 0, edited.encode(), "key.csv")
+    assert {"cat", "cup"} <= set(texts(lesson)) and "bus" not in texts(lesson)
+
+
+def test_the_key_of_another_picture_is_refused():
+    other = model_key(picture=PictureInfo(sha256="0", width=100, height=400))
+    with pytest.raises(WordspotError, match="another picture"):
+        with_imported_key(kept_lesson(), 0, other.to_json().encode(), "key.json")
+
+
+def test_a_pictures_words_come_and_go_with_it():
+    lesson = kept_lesson()
+    second = lesson_pictures.for_lesson(own_picture("pink", model_key(["dog"])), "en")
+    both = with_pictures(lesson, [*lesson.pictures, second])
+    assert set(texts(both)) == {*texts(lesson), "dog"}
+    assert texts(with_pictures(both, [second])) == ["dog"]
+
+
+def test_undo_and_redo_are_saved_and_stop_at_another_tabs_change():
+    lesson = kept_lesson()
+    history = History(lesson)
+    history.change(lambda now: act(now, "reject", ids=[concept("bus")]))
+    history.undo()
+    history.undo()
+    assert lessons.load(lesson.id) == lesson
+    history.redo()
+    assert "bus" not in texts(lessons.load(lesson.id))
+    elsewhere = lessons.update(lesson.id, lambda now: replace(now, title="Another tab"))
+    history.undo()
+    assert lessons.load(lesson.id) == elsewhere

@@ -1,0 +1,106 @@
+import re
+from pathlib import Path
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from tests.store.lesson_samples import kept_lesson, own_picture
+from trainer.game import Game, Player, Round
+from trainer.lessons import EXPORT_FORMATS, SHEETS, export_warnings
+from trainer.store import lessons
+from trainer.store.lessons import Selection
+from trainer.ui import studio, translations
+from trainer.ui.studio.page import STEPS
+from trainer.ui.studio.parts import file_stem, translated
+from trainer.ui.studio.play import material
+from trainer.ui.translations import catalogue
+from trainer.words import parse_word_list
+
+
+def run(**query):
+    app = AppTest.from_string("from trainer.ui.studio.page import show\nshow()", default_timeout=90)
+    app.query_params.update(query)
+    app.run()
+    assert not app.exception and not app.error
+    return app
+
+
+@pytest.fixture(autouse=True)
+def _no_components(monkeypatch):
+    """AppTest runs no JavaScript, and each of its apps has a register of components of its own."""
+    monkeypatch.setattr("trainer.ui.component.Component.show", lambda *_, **__: None)
+
+
+def test_a_lesson_cannot_be_made_before_a_picture_is_chosen():
+    (make,) = run().button
+    assert (make.label, make.disabled) == ("Make the lesson", True)
+
+
+def test_a_stale_address_leads_to_a_new_lesson():
+    assert "no lesson at this address" in run(lesson="gone", step="print").warning[0].value
+
+
+@pytest.mark.parametrize("step", ["present", "play", "print"])
+def test_a_lesson_with_nothing_to_teach_says_where_to_go(step):
+    unlabelled, filtered = kept_lesson(picture=own_picture("pink")), kept_lesson()
+    lessons.select(filtered.id, Selection(letters=("Z",)))
+    assert "Check the key" in [button.label for button in run(lesson=unlabelled.id, step=step).button]
+    assert "Choose the words" in [button.label for button in run(lesson=filtered.id, step=step).button]
+
+
+def test_every_export_and_sheet_is_on_offer():
+    app = run(lesson=kept_lesson().id, step="print")
+    offered = " ".join(button.proto.id for button in app.get("download_button"))
+    assert all(f"studio-export-{format}" in offered for format in (*EXPORT_FORMATS, "lesson"))
+    assert len(app.checkbox) == len(SHEETS)
+
+
+@pytest.mark.parametrize("kind", list(Round))
+def test_every_kind_of_round_has_answers_on_a_short_list(kind):
+    lesson = kept_lesson(["banana", "bus", "book", "horse"])
+    offer = material(lesson, kind)
+    key = offer.keys[offer.pictures[0]]
+    game = (
+        Game.new([Player(name="Reds")], offer.pictures, 1, offer.options).choose_picture().start_turn(key, 0)
+    )
+    answers = {answer.word for answer in game.stop(1).read_lists(key).answers(key)}
+    assert answers and answers <= {"banana", "bus", "book"}
+
+
+def test_remarks_on_lists_and_exports_reach_a_french_teacher_in_french(monkeypatch):
+    words = parse_word_list(
+        "Farm words\nword;translation;x;y\ncow;vache;a;b\n;rien\ncow;vache\nzorb;", language="es"
+    )
+    lesson = kept_lesson(["zorb"], "fr")
+    remarks = [*(row.why for row in words.skipped), *words.warnings]
+    remarks += [warning for format in EXPORT_FORMATS for warning in export_warnings(lesson, format)]
+    assert len(remarks) >= 8
+    monkeypatch.setattr(translations, "language", lambda: "fr")
+    assert [remark for remark in remarks if translated(remark) == remark] == []
+
+
+@pytest.mark.parametrize(
+    ("title", "stem"), [("Été: 1/2", "Été 1 2"), ("../..", "wordspot"), ("L’œuf", "L’œuf")]
+)
+def test_a_title_makes_a_safe_file_name(title, stem):
+    assert file_stem(title) == stem
+
+
+@pytest.mark.parametrize(
+    ("scripts", "page"),
+    [
+        ("check*", "studio_check"),
+        ("words", "studio_words"),
+        ("word-list", "studio"),
+        ("present", "studio_teach"),
+    ],
+)
+def test_every_text_that_a_script_names_exists(scripts, page):
+    source = "".join(file.read_text("utf-8") for file in Path(studio.__file__).parent.glob(f"{scripts}.js"))
+    assert set(re.findall(r"\btexts\.(\w+)", source)) - set(catalogue(page)) == set()
+
+
+def test_every_step_round_and_sheet_has_its_text():
+    assert {f"step_{step}" for step in STEPS} <= set(catalogue("studio"))
+    assert {f"round_{kind}{end}" for kind in Round for end in ("", "_hint")} <= set(catalogue("studio_teach"))
+    assert {f"sheet_{sheet}" for sheet in SHEETS} <= set(catalogue("studio_export"))
