@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from trainer.game import Phase
-from trainer.store import database, games, library
+from trainer.store import database, games
 from trainer.store.database import StoreError, database_path, reading, schema_version, transaction
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -30,7 +30,7 @@ def test_a_database_of_each_version_opens_with_its_games_and_pictures(version):
     assert saved.game.phase is Phase.OVER
     assert [(entry.word, entry.points) for entry in saved.game.entries("You")] == [("bus", 3), ("bed", 3)]
     assert "bus" in [thing.word for thing in saved.key().things]
-    assert library.get(saved.game.turn.picture).title() == "Sample"
+    assert ("Sample",) in inspect("SELECT title FROM pictures")
     assert inspect("PRAGMA user_version") == [(schema_version(),)]
 
 

@@ -67,6 +67,13 @@ def test_an_own_picture_can_be_renamed_and_removed():
     assert not picture.path.parent.exists()
 
 
+def test_a_picture_whose_files_were_deleted_is_left_out_until_it_is_added_again():
+    picture = add_picture()
+    picture.view.unlink()
+    assert own_pictures() == []
+    assert library.add(picture_bytes(), "again.png") == picture
+
+
 def test_a_key_is_the_same_object_until_it_changes():
     picture = add_picture()
     key = library.load_key(picture.id)

@@ -57,7 +57,8 @@ def pictures() -> list[LibraryPicture]:
     """The bundled boards, then the user's own pictures, oldest first."""
     with reading() as db:
         rows = db.execute("SELECT id, title FROM pictures ORDER BY added, rowid").fetchall()
-    return [*_boards(), *(_own(row["id"], row["title"]) for row in rows)]
+    own = (_own(row["id"], row["title"]) for row in rows)
+    return [*_boards(), *(picture for picture in own if picture.view.is_file())]
 
 
 def playable() -> list[LibraryPicture]:

@@ -12,6 +12,8 @@ from trainer.words import LANGUAGES, Language
 
 FOLDER = Path(__file__).with_name("texts")
 LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "fr": "Français", "es": "Español"}
+# Emoji codes, bare addresses and arrows are recognised after escapes are undone; an unseen joiner breaks them.
+_STILL_SPECIAL = re.compile(r"\\[:@](?=\S)|www(?=\\\.)|\\[-<>~](?=\\[-=>])", re.IGNORECASE)
 
 
 def as_language(code: str | None) -> Language | None:
@@ -28,8 +30,7 @@ def language() -> Language:
 def escape(text: object) -> str:
     """Text that Streamlit's Markdown (labels, captions, alerts, headings) shows as it is."""
     escaped = re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(str(text).split()))
-    # Emoji codes, icons, arrows and bare addresses are recognised after escapes are undone.
-    return re.sub(r"(\\[:@]|(?<=www)(?=\\\.)|\\[-<>](?=\\[-=>]))", "\\1\u2060", escaped, flags=re.IGNORECASE)
+    return _STILL_SPECIAL.sub("\\g<0>\N{WORD JOINER}", escaped)
 
 
 class Texts:

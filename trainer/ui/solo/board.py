@@ -23,13 +23,14 @@ _COLLECTOR = Collector(running_since=time.time())
 
 def take_events(saved: SavedGame) -> SavedGame:
     now = time.time()
-    for event in _BOARD.events(_KEY):
-        if event["type"] == "leave":
-            go("solo")
-        if event["moment"] == launch.moment(saved) and saved.game.phase is Phase.LOOKING:
+    sent, events = _BOARD.state(_KEY), _BOARD.events(_KEY)
+    for event in events:
+        if event.get("moment") == launch.moment(saved) and saved.game.phase is Phase.LOOKING:
             saved = _before_the_turn(saved, event)
-    sent = _BOARD.state(_KEY)
-    return games.update(saved.id, lambda latest: _COLLECTOR.receive(latest, sent, now))
+    saved = games.update(saved.id, lambda latest: _COLLECTOR.receive(latest, sent, now))
+    if any(event["type"] == "leave" for event in events):
+        go("solo")
+    return saved
 
 
 def show(saved: SavedGame) -> None:

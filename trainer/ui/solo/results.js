@@ -72,7 +72,8 @@ class Results {
     fill(this.columns, this.column(you, texts.you, texts.no_words), this.column(ai, texts.ai, data.aiIsBlind ? texts.ai_blind : texts.no_words));
     this.missedWords.ariaLabel = texts.missed;
     fill(this.missedWords, this.missed());
-    const next = () => this.send("next");
+    // The second half of a double click on "Finish turn" lands here.
+    const next = (event) => event.detail < 2 && this.send("next");
     fill(
       this.footer,
       this.button(data.turn < data.turns ? "next_turn" : "final_score", "next", next, "primary.large"),

@@ -106,7 +106,7 @@ def _act(saved: SavedGame, event: Event) -> SavedGame:
     place = entry.place
     if place is None:
         return launch.move(saved, lambda game: game.challenge(name, index, shown=False))
-    votes = event["agree"] + (disputes.ai_opinion(saved, entry.word, place).sight is Sight.SEEN)
+    votes = 1 + event["agree"]  # the place is where the model saw the word, so that is its vote
     return launch.move(saved, lambda game: game.vote(name, index, votes, place))
 
 
