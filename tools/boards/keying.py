@@ -7,16 +7,19 @@ from collections.abc import Iterable
 from tools.boards.raster import HEIGHT, WIDTH
 from tools.boards.render import Role, Sighting
 from trainer.key import AnswerKey, Box, Inscription, PictureInfo, Source, Thing
-from trainer.words import Concept, load_lexicon
+from trainer.words import LANGUAGES, Concept, load_lexicon
 
 _MOST_OTHER_BOXES = 10  # of scenery and details: nobody needs forty tufts of grass pointed out
 
 
 def meanings(word: str) -> list[Concept]:
-    """What a scene's word can mean, likeliest first. It is an id, a name, or "name/theme"."""
+    """What a scene's word can mean, likeliest first. It is an id, a name, or "name/theme".
+
+    A WordNet id outside the curated lexicon means nothing: it could be played only in English.
+    """
     lexicon = load_lexicon()
     if concept := lexicon.get(word):
-        return [concept]
+        return [concept] if all(concept.names.get(language) for language in LANGUAGES) else []
     name, _, theme = word.partition("/")
     return [concept for concept in lexicon.lookup(name, "en") if theme in ("", concept.theme)]
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from tools.boards.art import Art
+from tools.boards.art import Art, split_words
 from tools.boards.emoji import Artwork
 from tools.boards.raster import HEIGHT, WIDTH, Patch, Rasteriser
 from tools.boards.scene import Scene, Sprite
@@ -17,6 +17,7 @@ from tools.boards.sprites import shown_part, sprite_patch, underlays
 Mask = NDArray[np.bool_]
 _PRESENT, _OPAQUE = 40, 170  # alpha at which a pixel can be seen, and at which it hides what is behind
 _BANDS = {"^": (0.0, 0.4), "_": (0.65, 1.0)}  # where on its sprite a marked detail lies
+_CAST_WORDS = {"stand": "shadow.n.01", "float": "ripple, reflection"}
 _SPECK = 60  # pixels; anything smaller cannot be made out
 _EXPANSE = 6000  # pixels; this much of a wall or a field is plain to see, whatever stands before the rest
 
@@ -67,12 +68,16 @@ def render(scene: Scene, artwork: Artwork, rasteriser: Rasteriser) -> Rendering:
             image.paste(piece.image, (piece.left, piece.top), piece.image)
         on_board, on_patch = _overlap(patch)
         front[on_board][_alpha(patch)[on_patch] >= _OPAQUE] = depth
-        patches.append((whole, patch))
+        patches.append((whole, patch, casts))
 
     sightings: list[Sighting] = []
-    for depth, (layer, (whole, patch)) in enumerate(zip(scene.layers, patches, strict=True)):
+    for depth, (layer, (whole, patch, casts)) in enumerate(zip(scene.layers, patches, strict=True)):
         if isinstance(layer, Sprite):
             sightings += _sprite_sightings(layer, whole, _visible(patch, front, depth))
+            if casts and layer.pose in _CAST_WORDS:
+                drawn, visible = _alpha(casts[0]) >= _PRESENT, _visible(casts[0], front, depth - 1)
+                words = split_words(_CAST_WORDS[layer.pose])
+                sightings += (_sighting(word, Role.DETAIL, casts[0], drawn, visible) for word in words)
         else:
             sightings += _scenery_sightings(layer, patch, front, depth, rasteriser)
     return Rendering(image, tuple(sightings))

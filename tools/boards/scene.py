@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypedDict, Unpack
 
 from tools.boards import placement
-from tools.boards.art import Art, Point, group, line, split_words
+from tools.boards.art import Art, Point, group, line, rect, split_words
 from tools.boards.emoji import Entry, describe
 from tools.boards.placement import Area
 
@@ -50,6 +50,11 @@ class Scene:
     def draw(self, words: str, *pieces: Art) -> None:
         """One piece of scenery, and what it is called."""
         self.add(group(*pieces).named(words))
+
+    def place(self, words: str, area: Area) -> None:
+        """Name what several things make together, such as a bedroom or a flock. It draws nothing."""
+        left, top, right, bottom = area
+        self.add(Art("", rect(left, top, right - left, bottom - top, "black").named(words).parts))
 
     def stand(self, name: str, x: float, y: float, size: float, **look: Unpack[Look]) -> None:
         """With its feet at (x, y) and a shadow on the ground."""

@@ -32,7 +32,7 @@ def shelf(x: float, y: float, width: float, colour: str = WOOD) -> Art:
     )
     return group(
         shade(x - width / 2, y + 10, width, 26),
-        group(brackets, rect(x - width / 2, y - 2, width, 14, colour)).named("shelf"),
+        group(brackets, rect(x - width / 2, y - 2, width, 14, colour)).named("shelf, bracket"),
     )
 
 

@@ -70,7 +70,7 @@ def _hills(s: Scene) -> None:
     s.stand("house-with-garden", 1055, 422, 72, tint=HAZE)
     s.add(drawings.windmill().at(1500, 385, 0.82))
     s.draw(
-        "forest",
+        "forest.n.01",
         *(fir(x, y, h, "#4fae8b") for x, y, h in ((2270, 385, 110), (2385, 370, 130), (2330, 405, 125))),
     )
     s.stand("deer", 2345, 500, 105, flip=True)
@@ -84,7 +84,7 @@ def _hills(s: Scene) -> None:
 
 def _fields(s: Scene) -> None:
     s.draw(
-        "meadow",
+        "meadow, countryside, land.n.04",
         land(
             [(0, 500), (500, 470), (900, 490), (1300, 450), (1800, 470), (2400, 500)],
             ("#a8dc6e", "#82cb62", "#6dbf5c"),
@@ -92,7 +92,7 @@ def _fields(s: Scene) -> None:
     )
     wheat = path("M560 462Q800 425 1130 452Q1110 520 1010 585Q780 560 560 600Z", STRAW, "straw")
     furrows = line("".join(f"M{640 + n * 62} 440q-30 70-{120 - n * 4} 160" for n in range(10)), "#dba63e", 4)
-    s.draw("field.n.01, wheat", wheat, furrows.faded(0.6).clipped(wheat))
+    s.draw("wheat field, wheat", wheat, furrows.faded(0.6).clipped(wheat))
     s.add(drawings.scarecrow().at(735, 570, 0.86))
     s.stand("blackbird", 790, 472, 64, shadow=False)
     s.stand("tractor", 945, 560, 150)
@@ -103,7 +103,7 @@ def _fields(s: Scene) -> None:
             for x in range(600, 870, 15)
         ),
     )
-    s.add(bush(1125, 480, 90), bush(1090, 530, 80, "#5cc26b"), bush(1045, 590, 90))
+    s.draw("hedge", bush(1125, 480, 90), bush(1090, 530, 80, "#5cc26b"), bush(1045, 590, 90))
 
     # One of the flock is not what it seems.
     s.add(fence((1170, 478), (1600, 486), 40, WOOD), grass((1100, 500, 1550, 680), 26, "#74c257", 16))
@@ -112,4 +112,5 @@ def _fields(s: Scene) -> None:
     s.stand("llama", 1485, 590, 135)
     s.stand("ewe", 1420, 655, 104)
     s.put("wolf", 1386, 582, 66)
+    s.place("flock.n.02", (1165, 470, 1480, 655))
     s.add(tree(2365, 765, 240, "#63bd62"), flowers((1100, 560, 1330, 680), 9, size=0.8))

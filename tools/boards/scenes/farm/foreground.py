@@ -20,7 +20,7 @@ def draw(s: Scene) -> None:
 
 def _shop(s: Scene) -> None:
     s.draw(
-        "market stall",
+        "market stall, shop",
         shadow(260, 1140, 460),
         rect(62, 890, 396, 170, "#f3dcae", 0, "planks"),
         line("M62 880V1130M458 880V1130", WOOD, 14),
@@ -46,10 +46,11 @@ def _shop(s: Scene) -> None:
 
 
 def _pond(s: Scene) -> None:
-    s.add(
+    s.draw(
+        "lake",
         pond(
             [(1560, 1400), (1740, 1250), (2100, 1270), (2480, 1230), (2520, 1640), (1900, 1680), (1600, 1580)]
-        )
+        ),
     )
     s.add(reeds(2340, 1300, 120), reeds(1960, 1282, 90))
     s.afloat("swan", 2215, 1362, 135)
@@ -73,7 +74,7 @@ def _pond(s: Scene) -> None:
         1358,
         200,
         sitting=True,
-        also="fisherman",
+        also="fisherman, fishing",
         top=YELLOW,
         bottom="#3f8f6b",
         arms=(10, 65),
@@ -101,8 +102,8 @@ def _pond(s: Scene) -> None:
 
 
 def _picnic(s: Scene) -> None:
-    s.add(flowers((820, 1130, 1600, 1400), 34))
-    s.add(rug(1160, 1320, 440, 140, "#6fb0f0", "checks", "blanket, picnic"))
+    s.draw("daisy", flowers((820, 1130, 1600, 1400), 34))
+    s.add(rug(1160, 1320, 440, 140, "#6fb0f0", "checks", "blanket, rug, tablecloth, picnic"))
     figure(s, "girl-medium", 1020, 1290, 170, top=PINK, legs="dress", arms=(20, 125), pattern="dots")
     s.fly("balloon", 1086, 1134, 96)
     s.stand("teddy-bear", 1125, 1290, 88)
@@ -194,8 +195,10 @@ def _burrows(s: Scene) -> None:
     s.stand("alarm-clock", 950, 1590, 60)
     s.stand("badger", 1070, 1588, 112)
     s.stand("candle", 1180, 1586, 66)
+    s.place("living room", (190, 1466, 690, 1590))
+    s.place("bedroom", (760, 1452, 1240, 1590))
     s.stand("hedgehog", 1305, 1576, 78)
-    s.put("gem-stone", 1480, 1556, 64, turn=20)
+    s.put("gem-stone", 1480, 1556, 64, turn=20, also="treasure")
     s.add(bush(1630, 1640, 170, berries=RED))
     s.stand("mushroom", 895, 1420, 66)
     s.stand("lady-beetle", 1625, 1556, 60, turn=30, shadow=False)

@@ -46,7 +46,7 @@ def _ground(s: Scene) -> None:
         ("#f0d9a0", "#e6c384"),
     )
     s.draw(
-        "path, courtyard, soil",
+        "path, lane, farmyard, soil",
         earth.soft(3),
         pebbles((300, 800, 2100, 1220), 70, "#cfa971", 6).clipped(earth),
     )
@@ -55,7 +55,7 @@ def _ground(s: Scene) -> None:
 def _farmhouse(s: Scene) -> None:
     s.add(shadow(330, 785, 620), chimney(470, 300, 85))
     s.draw(
-        "farmhouse, house, farm",
+        "farmhouse, cottage, house, farm",
         wall(50, 400, 540, 380, CREAM),
         rect(50, 730, 540, 52, "#cfc3cf", 0, "stones"),
         roof(50, 400, 540, 135, "#e8705a"),
@@ -91,7 +91,7 @@ def _farmhouse(s: Scene) -> None:
     s.put("old-key", 283, 640, 56, turn=-45)
     s.stand("broom", 470, 790, 120, turn=-28)
     s.stand("womans-boot", 250, 796, 60)
-    s.stand("womans-boot", 272, 804, 60)
+    s.stand("womans-boot", 272, 804, 60, also="rubber_boot.n.01")
     s.stand("potted-plant", 176, 812, 84)
     s.add(foliage(570, 640, 40, 130, "#4db868").named("bush"))
     for x, y in ((562, 580), (586, 660), (552, 715)):
@@ -126,7 +126,6 @@ def _washing(s: Scene) -> None:
     )
     s.stand("goat", 900, 812, 128, flip=True)
     s.put("scarf", 982, 756, 66, turn=10)
-    s.put("t-shirt", 782, 744, 66, hue=-70, turn=25)
     s.stand("basket", 740, 812, 90)
 
 
@@ -152,7 +151,7 @@ def _barn(s: Scene) -> None:
 
     # The workshop.
     s.draw(
-        "",
+        "workshop",
         rect(1728, 574, 394, 256, WHITE, 6),
         rect(1740, 586, 370, 244, "#a9765a", 0, "boards"),
         shade(1740, 586, 370, 80, 0.4),
@@ -188,7 +187,7 @@ def _barn(s: Scene) -> None:
 
 
 def _apple_tree(s: Scene) -> None:
-    s.add(tree(1210, 900, 350, spread=0.46))
+    s.draw("apple tree", tree(1210, 900, 350, spread=0.46))
     for x, y in ((1110, 650), (1185, 595), (1300, 700), (1215, 690), (1125, 725)):
         s.put("red-apple", x, y, 50 + x % 3 * 5, turn=x % 30 - 15)
     s.put("kite", 1290, 590, 100, turn=20)
@@ -235,6 +234,7 @@ def _band(s: Scene) -> None:
     s.put("accordion", 1762, 920, 76)
     s.fly("musical-notes", 1865, 885, 62, turn=-12)
     s.stand("drum", 1880, 1012, 84)
+    s.place("musician, band/music, concert", (1550, 790, 1925, 1015))
     s.stand("cow", 1435, 1110, 200)
     s.add(drawings.churn().at(1570, 1120), drawings.churn().at(1622, 1108, 0.9))
     s.stand("woman-dancing-medium", 1725, 1185, 175)
@@ -245,7 +245,7 @@ def _pigsty(s: Scene) -> None:
     s.add(fence((1990, 945), (2400, 955), 76, WOOD))
     mud = blob([(1960, 1030), (2050, 950), (2440, 950), (2440, 1190), (2050, 1180)], ("#a8744f", "#8a5a44"))
     s.draw(
-        "mud, pigsty",
+        "mud, pigsty, pen.n.02",
         mud.soft(5),
         group(oval(x, y, 34, 7, "#c08f68") for x, y in ((2100, 1000), (2330, 1130), (2190, 1140))),
     )
