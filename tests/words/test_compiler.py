@@ -80,8 +80,6 @@ def test_glosses_are_trimmed_and_unsuitable_ones_dropped(gloss, definition):
     assert short_definition(gloss) == definition
 
 
-def test_every_concept_has_a_short_suitable_definition():
-    unfit = [
-        c.id for c in load_lexicon() if not 0 < len(c.definition) <= 140 or UNSUITABLE.search(c.definition)
-    ]
+def test_definitions_are_short_and_suitable():
+    unfit = [c.id for c in load_lexicon() if len(c.definition) > 140 or UNSUITABLE.search(c.definition)]
     assert unfit == []

@@ -45,7 +45,9 @@ def test_every_encoding_and_line_end_gives_the_same_words(tmp_path, encoding, li
 
 
 @pytest.mark.parametrize("separator", [",", ";", "\t", "|", " , ", " = ", " - ", " : ", ": ", " → "])
-@pytest.mark.parametrize("header", [[], [("mot", "traduction")], [("French", "English")]])
+@pytest.mark.parametrize(
+    "header", [[], [("mot", "traduction")], [("French", "English")], [("Food", "Translation")]]
+)
 @pytest.mark.parametrize(
     "title", ["", "Vocabulaire, semaine 3\n", "À la ferme\n\n", "Unit 4: food\nMrs Lee\n\n"]
 )
@@ -101,6 +103,7 @@ def test_articles_are_kept_apart_from_the_word():
         "cat, dog, cow",
         "cat; dog; cow",
         "cat dog cow",
+        "```csv\ncat\n**dog**\ncow\n```",
         "cat, dog,\ncow",
         "cat\n\ndog\ncow",
         "Words\ncat\ndog\ncow",
@@ -135,6 +138,20 @@ def test_pasted_lists_give_their_words(text):
 )
 def test_words_that_look_like_headers_or_numbers_are_kept(listed):
     assert words("\n".join(listed)) == listed
+
+
+def test_stray_control_characters_are_no_part_of_a_word():
+    assert words(b"\x1b[1mcaterpillar\x1b[0m\nhippopotamus\x00\nstrawberry\nhelicopter") == [
+        "caterpillar",
+        "hippopotamus",
+        "strawberry",
+        "helicopter",
+    ]
+
+
+def test_a_rare_comma_in_a_plain_list_is_pointed_out():
+    entries = parse_word_list("cat\ndog\nbig, red bus\ncow")
+    assert entries.warnings == ["Only a few rows have a second cell, read as a translation: 3."]
 
 
 def test_columns_are_found_by_their_headings():

@@ -19,6 +19,7 @@ MAX_COLUMNS = 100
 SEPARATORS = "\t;|,"
 _SAMPLE_ROWS = 200
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_CODE_FENCE = re.compile(r"```\w*")
 _LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _OTHER_FORMATS = {
@@ -70,7 +71,9 @@ def _row(number: int, values: Iterable[object]) -> Row:
 
 
 def _text_rows(text: str) -> Iterator[Row]:
-    lines = _LINE_END.split(text.replace("\ufeff", ""))
+    lines = [
+        "" if _CODE_FENCE.fullmatch(line) else line for line in _LINE_END.split(text.replace("\ufeff", ""))
+    ]
     if declared := _DECLARED.fullmatch(lines[0].rstrip(" ")):
         return _split(["", *lines[1:]], declared[1])
 

@@ -16,7 +16,10 @@ _CODE_PAGES = ("cp1252", "mac_roman", "cp850")
 _OUR_LETTERS = re.compile(
     "[àâæçéèêëîïôœùûüáíóúñ]|(?<![a-z])[ÀÂÇÉÈÊÎÔŒÁÍÓÚÑ¿¡«]|»|(?<=[cdjlmnstuCDJLMNST])’(?=[aeiouhsAEIOUH\x80-\xff])"
 )
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1b]")
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]*m")
+# Exports leave a stray control character here and there; a picture or a program is full of them.
+MOST_CONTROL = 0.03
 
 
 class NotTextError(WordspotError):
@@ -28,9 +31,10 @@ def decode_text(data: bytes, name: str) -> str:
         text = _decoded(data).replace("\ufeff", "").rstrip("\x00\x1a")
     except UnicodeDecodeError:
         raise NotTextError(f"{name} is cut off or damaged. Save it again as UTF-8 text.") from None
-    if _CONTROL.search(text):
+    text = _COLOUR_CODE.sub("", text)
+    if len(_CONTROL.findall(text)) > len(text) * MOST_CONTROL:
         raise NotTextError(f"{name} is not a text file. Save it as .txt, .csv or .xlsx.")
-    return text
+    return _CONTROL.sub("", text)
 
 
 def _decoded(data: bytes) -> str:

@@ -153,14 +153,17 @@ class Lexicon:
         parents = [self._concepts[parent] for parent in wordnet.nearest_known(id_, self)]
         parents.sort(key=lambda parent: -len(parent.kinds))
         written = zip(LANGUAGES, (synset.english, synset.french, synset.spanish), strict=True)
+        names = {language: tuple(self._name(text, language) for text in texts) for language, texts in written}
+        # These are unreviewed, and the translation of a word with several senses may be of a rude one.
+        safe = synset.field != "person" and all(len(wordnet.senses(text)) == 1 for text in synset.english)
+        shown = {language: int(language == "en" or safe) for language in LANGUAGES}
         return Concept(
             id_,
             parents[0].theme if parents else wordnet.VISIBLE_FIELDS.get(synset.field, "other"),
             difficulty=5,
             definition=synset.gloss,
-            names={
-                language: tuple(self._name(text, language) for text in texts) for language, texts in written
-            },
+            names={language: names[language][: shown[language]] for language in LANGUAGES},
+            rare_names={language: names[language][shown[language] :] for language in LANGUAGES},
             kinds=tuple(dict.fromkeys(kind for parent in parents for kind in (parent.id, *parent.kinds))),
             parts=parents[0].parts if parents else (),
             adult=any(parent.adult for parent in parents),

@@ -62,6 +62,12 @@ def find_header(rows: list[Row], lexicon: Lexicon) -> int | None:
     for at, row in enumerate(rows[:TITLE_ROWS]):
         cells = [cell for cell in row.cells if cell]
         roles = [role for role in map(role_of, cells) if role]
+        if (
+            at <= titles
+            and cells[1:]
+            and words_of(cells[1]) in (["translation"], ["traduction"], ["traducción"])
+        ):
+            return at
         if not {"word", *LANGUAGES} & set(roles) or _is_dated_title(cells):
             continue
         if len(roles) > 1:

@@ -156,7 +156,7 @@ class _ListReader:
         spoken = [at for at, role in enumerate(roles) if role in LANGUAGES]
         asked = [at for at in spoken if roles[at] == self._language]
         plain = [at for at, role in enumerate(roles) if role == "word"]
-        word = (plain or asked or spoken)[0]
+        word = (plain or asked or spoken or [0])[0]
         if plain[1:] or roles.count(roles[word]) > 1:
             self._words.warnings.append(
                 f"Several columns could hold the words; {header.cells[word]!r} was used."
@@ -195,6 +195,12 @@ class _ListReader:
             columns = ["word"]
         else:
             columns = ["word", "translation"]
+            split = [str(row.number) for row in rows if row.cells[1:]]
+            if 0 < len(split) * 3 < len(rows):
+                where = ", ".join(split[:TITLE_ROWS])
+                self._words.warnings.append(
+                    f"Only a few rows have a second cell, read as a translation: {where}."
+                )
         for row in rows:
             self._add(row, columns)
 
@@ -219,7 +225,7 @@ class _ListReader:
 
     def _parted(self, text: str) -> tuple[str, str, str]:
         """The word, its article, and what follows it in brackets: "la pomme (fruit)", "pomme (la)"."""
-        text = text.strip('"“”«» ').rstrip(",;")
+        text = text.strip('"“”«»*_ ').rstrip(",;")
         if text.count(".") == 1 or text[:1] == text[-1:] == "'":
             text = text.removesuffix(".").strip("'")
         aside = ""
