@@ -1,11 +1,13 @@
 """The screen on which cards are drawn. It shows only what the game holds, so a refresh changes nothing."""
 
 from html import escape as html
+from string import ascii_lowercase
 
 import streamlit as st
 
 from trainer.game import Costume, Game, Piece
 from trainer.game.cards.draw import Draw, Event, Step
+from trainer.game.cards.pieces import square_on_lap
 from trainer.game.cards.wording import caption
 from trainer.ui.surprise.figures import STYLE, card, costume_label, icon, pawn
 from trainer.ui.surprise.standing import hands, squares
@@ -60,9 +62,9 @@ def _buttons(game: Game, language: Language) -> Game:
 def _draw(game: Game, draw: Draw, language: Language) -> str:
     t = Texts("surprise", language)
     faces = [position for position, drawn in enumerate(draw.cards) if not drawn.is_blank]
-    numbers = {position: n for n, position in enumerate(faces, 1)} if len(faces) > 1 else {}
-    cards = "".join(card(draw.cards[position], language, numbers.get(position)) for position in faces)
-    lines = [_step(draw, step, numbers, language) for step in draw.steps if step.event is not Event.DREW]
+    tags = dict(zip(faces, ascii_lowercase, strict=False)) if len(faces) > 1 else {}
+    cards = "".join(card(draw.cards[position], language, tags.get(position)) for position in faces)
+    lines = [_step(draw, step, tags, language) for step in draw.steps if step.event is not Event.DREW]
     # However many blanks came, saying so once is enough.
     blank = _line("", t("blank"))
     steps = "".join(line for at, line in enumerate(lines) if line != blank or at == lines.index(blank))
@@ -74,7 +76,7 @@ def _draw(game: Game, draw: Draw, language: Language) -> str:
     )
 
 
-def _step(draw: Draw, step: Step, numbers: dict[int, int], language: Language) -> str:
+def _step(draw: Draw, step: Step, tags: dict[int, str], language: Language) -> str:
     t = Texts("surprise", language)
     if step.event is Event.KEPT:
         return _line(icon(Piece.COSTUME), t("kept"), _costume(step.costume, language))
@@ -89,9 +91,11 @@ def _step(draw: Draw, step: Step, numbers: dict[int, int], language: Language) -
         outcome = t("at_start" if effect.piece is Piece.MOVE else "none_to_lose")
     elif effect.piece is Piece.COSTUME:
         outcome = _costume(step.costume, language) or t("no_costume_left")
+    elif effect.piece is Piece.MOVE:
+        outcome = f"{square_on_lap(step.before)} → {square_on_lap(step.after)}"
     else:
         outcome = f"{step.before} → {step.after}"
-    badge = f'<i class="sc-number">{numbers[step.card]}</i>' if numbers else ""
+    badge = f'<i class="sc-tag">{tags[step.card]}</i>' if tags else ""
     return _line(badge + icon(effect.piece), caption(effect, language), outcome)
 
 

@@ -16,13 +16,13 @@ def icon(piece: Piece) -> str:
     return _image(_art().icon(piece), "sc-icon")
 
 
-def card(drawn: Card, language: Language, number: int | None = None) -> str:
-    """The card as it prints. `number` tells it from the others of the same draw."""
+def card(drawn: Card, language: Language, tag: str | None = None) -> str:
+    """The card as it prints. `tag` tells it from the others of the same draw."""
     rows = "".join(
         f"<li>{icon(effect.piece)}<span>{html(caption(effect, language))}</span></li>"
         for effect in drawn.effects
     )
-    badge = f'<i class="sc-number">{number}</i>' if number else ""
+    badge = f'<i class="sc-tag">{tag}</i>' if tag else ""
     return (
         f'<figure class="sc-card"><header><b>S!</b><span>{html(drawn.title)}</span>{badge}</header>'
         f"{_image(_art().illustration(drawn), 'sc-art')}<ul>{rows}</ul></figure>"

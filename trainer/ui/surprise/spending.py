@@ -29,12 +29,7 @@ def turn_pieces(game: Game, key: AnswerKey, language: Language) -> Game:
             if not (tricks := game.pieces(side).tricks):
                 continue
             label = t("spend_trick") if game.solo else t.md("spend_trick_for", side=side, n=tricks)
-            if st.button(
-                label,
-                key=f"surprise-trick-{seat}-{tricks}",
-                icon=":material/search:",
-                shortcut="F2" if game.solo else None,
-            ):
+            if st.button(label, key=f"surprise-trick-{seat}-{tricks}", icon=":material/search:"):
                 moved = game.spend_trick(name, key, time.time())
                 if moved is game:
                     st.toast(t("nothing_to_show"))
