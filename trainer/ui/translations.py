@@ -12,7 +12,7 @@ from trainer.words import LANGUAGES, Language
 
 FOLDER = Path(__file__).with_name("texts")
 LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "fr": "Français", "es": "Español"}
-# Emoji codes, bare addresses and arrows are recognised after escapes are undone; an unseen joiner breaks them.
+# Emoji codes, addresses and arrows are found after escapes are undone; an unseen joiner breaks them.
 _STILL_SPECIAL = re.compile(r"\\[:@](?=\S)|www(?=\\\.)|\\[-<>~](?=\\[-=>])", re.IGNORECASE)
 
 

@@ -38,7 +38,10 @@ class Board {
     this.element.addEventListener("keydown", (event) => this.catchStrayLetter(event));
     root.append(this.element);
     this.screen = new ScreenFit(this.element, root.host);
-    this.dialogs = closeDialogsWhile(() => this.typing, () => this.focusInput());
+    this.dialogs = closeDialogsWhile(
+      () => this.typing,
+      () => this.focusInput(),
+    );
   }
 
   label(element, text) {
@@ -128,7 +131,11 @@ class Board {
   drawPrompt() {
     const { writing, prompt, letters, texts } = this.data;
     this.tile.textContent = writing ? prompt : "?";
-    this.tile.ariaLabel = writing ? (letters ? format(texts.letter_is, { letter: prompt, n: letters }) : prompt) : texts.letter_hidden;
+    this.tile.ariaLabel = writing
+      ? letters
+        ? format(texts.letter_is, { letter: prompt, n: letters })
+        : prompt
+      : texts.letter_hidden;
     this.tile.classList.toggle("face-down", !writing);
     this.tile.classList.toggle("long", prompt.length > 1);
     this.input.placeholder = letters ? `${prompt.toLowerCase().replaceAll(" ", "…  ")}…` : "";
@@ -163,13 +170,24 @@ class Board {
     this.list.dataset.empty = texts.enter_adds;
     this.list.dataset.saved = !this.unsaved;
     const full = lines.length >= mostWords;
-    this.notice.textContent = this.slow ? texts.server_away : done ? texts.reading : full ? texts.list_full : "";
+    this.notice.textContent = this.slow
+      ? texts.server_away
+      : done
+        ? texts.reading
+        : full
+          ? texts.list_full
+          : "";
     const signature = JSON.stringify([lines, done, texts.remove]);
     if (signature === this.linesDrawn) return;
     this.linesDrawn = signature;
     const line = ({ id, text }) => {
       const name = format(texts.remove, { word: text });
-      const attributes = { onclick: () => this.strike(id), disabled: done, "aria-label": name, "data-focus": id };
+      const attributes = {
+        onclick: () => this.strike(id),
+        disabled: done,
+        "aria-label": name,
+        "data-focus": id,
+      };
       return h("li", {}, h("span", {}, text), h("button.quiet", attributes, icon("cross")));
     };
     fill(this.list, lines.map(line).reverse());

@@ -15,15 +15,30 @@ class Results {
 
   constructor(root, link) {
     this.link = link;
-    this.viewer = new Viewer((type, fields) => (type === "point" ? this.pointed(fields) : this.select(fields.id)));
+    this.viewer = new Viewer((type, fields) =>
+      type === "point" ? this.pointed(fields) : this.select(fields.id),
+    );
     this.header = h("header");
     this.columns = h(".columns");
     this.missedWords = h("section.missed-words");
-    this.lists = h(".lists", { tabindex: -1, onkeydown: (event) => this.walk(event) }, this.columns, this.missedWords);
+    this.lists = h(
+      ".lists",
+      { tabindex: -1, onkeydown: (event) => this.walk(event) },
+      this.columns,
+      this.missedWords,
+    );
     this.detail = h(".detail", { "aria-live": "polite" });
     this.footer = h("footer");
     const onkeydown = (event) => event.key === "Escape" && this.back();
-    this.element = h(".results", { onkeydown }, this.header, this.lists, this.detail, this.footer, this.viewer.element);
+    this.element = h(
+      ".results",
+      { onkeydown },
+      this.header,
+      this.lists,
+      this.detail,
+      this.footer,
+      this.viewer.element,
+    );
     root.append(this.element);
     this.screen = new ScreenFit(this.element, root.host);
   }
@@ -67,9 +82,18 @@ class Results {
       this.header,
       h(`.letter-tile${data.prompt.length > 1 ? ".long" : ""}`, {}, data.prompt),
       h(".outcome", {}, h("p.eyebrow", {}, format(texts.turn_of, data)), h("h2", {}, texts[outcome])),
-      h(".totals", {}, h("p.eyebrow", {}, texts.total), h("p", {}, `${texts.you} ${you.total} · ${texts.ai} ${ai.total}`)),
+      h(
+        ".totals",
+        {},
+        h("p.eyebrow", {}, texts.total),
+        h("p", {}, `${texts.you} ${you.total} · ${texts.ai} ${ai.total}`),
+      ),
     );
-    fill(this.columns, this.column(you, texts.you, texts.no_words), this.column(ai, texts.ai, data.aiIsBlind ? texts.ai_blind : texts.no_words));
+    fill(
+      this.columns,
+      this.column(you, texts.you, texts.no_words),
+      this.column(ai, texts.ai, data.aiIsBlind ? texts.ai_blind : texts.no_words),
+    );
     this.missedWords.ariaLabel = texts.missed;
     fill(this.missedWords, this.missed());
     // The second half of a double click on "Finish turn" lands here.
@@ -107,8 +131,14 @@ class Results {
         row,
         `row.${row.accepted ? "accepted" : "refused"}`,
         icon(!row.accepted ? "cross" : row.points === 1 ? "equal" : "check"),
-        h("span.what", {}, h("b", { lang: data.language }, row.word), h("small", {}, row.decided && icon("flag"), row.status)),
-        row.cardPoints > 0 && h("span.bonus", { title: format(texts.card_points, { n: row.cardPoints }) }, `+${row.cardPoints}`),
+        h(
+          "span.what",
+          {},
+          h("b", { lang: data.language }, row.word),
+          h("small", {}, row.decided && icon("flag"), row.status),
+        ),
+        row.cardPoints > 0 &&
+          h("span.bonus", { title: format(texts.card_points, { n: row.cardPoints }) }, `+${row.cardPoints}`),
         h(`span.points.worth-${row.points}`, {}, String(row.points)),
       );
     return h(
@@ -128,7 +158,8 @@ class Results {
       this.draw();
     };
     const label = this.allMissed ? texts.show_fewer : format(texts.show_all, { n: data.missed.length });
-    const more = data.missed.length > MISSED_SHOWN && h("button.quiet.more", { onclick, "data-focus": "more" }, label);
+    const more =
+      data.missed.length > MISSED_SHOWN && h("button.quiet.more", { onclick, "data-focus": "more" }, label);
     return [
       h(".heading", {}, h("h3", {}, texts.missed), more),
       chips.length ? h("ul", { lang: data.language }, chips) : h("p.muted.note", {}, texts.none_missed),
@@ -150,10 +181,14 @@ class Results {
       const download = data.download ? ` ${format(texts.will_download, { n: data.download })}` : "";
       return say(format(texts.where_is, row), texts.point_help + download, cancel);
     }
-    if (step === "looking") return [h(".spinner"), say(texts.looking, data.download ? texts.downloading : texts.loading_model)];
+    if (step === "looking")
+      return [h(".spinner"), say(texts.looking, data.download ? texts.downloading : texts.loading_model)];
     if (step === "challenge") {
       const vote = (agree) => () => this.act("challenge", { agree });
-      const [yes, no] = [this.button("i_see_it", "check", vote(true)), this.button("not_there", "cross", vote(false))];
+      const [yes, no] = [
+        this.button("i_see_it", "check", vote(true)),
+        this.button("not_there", "cross", vote(false)),
+      ];
       return say(format(texts.ai_shows, row), texts.your_vote, yes, no, cancel);
     }
     const buttons = {
@@ -162,7 +197,11 @@ class Results {
       remember: () => this.button("remember", "plus", () => this.act("remember")),
       challenge: () => this.button(row.accepted ? "challenge" : "ask_where", "eye", () => this.challenge()),
     };
-    return say(row.word, row.explanation, row.actions.map((action) => buttons[action]()));
+    return say(
+      row.word,
+      row.explanation,
+      row.actions.map((action) => buttons[action]()),
+    );
   }
 
   marks() {
@@ -176,7 +215,10 @@ class Results {
     }
     // One mark per place: a thing that gives several words shows the first, and how many more.
     const places = new Map();
-    for (const word of [...data.lists[0].rows.filter(({ accepted }) => accepted), ...data.missed.slice(0, MISSED_SHOWN)]) {
+    for (const word of [
+      ...data.lists[0].rows.filter(({ accepted }) => accepted),
+      ...data.missed.slice(0, MISSED_SHOWN),
+    ]) {
       const place = String(word.boxes[0] ?? "");
       if (place) places.set(place, [...(places.get(place) ?? []), word]);
     }
@@ -195,7 +237,8 @@ class Results {
     this.draw();
     const boxes = this.row?.boxes ?? [];
     const edge = (pick, side) => pick(...boxes.map((box) => box[side]));
-    if (boxes.length) this.viewer.focusOn([edge(Math.min, 0), edge(Math.min, 1), edge(Math.max, 2), edge(Math.max, 3)]);
+    if (boxes.length)
+      this.viewer.focusOn([edge(Math.min, 0), edge(Math.min, 1), edge(Math.max, 2), edge(Math.max, 3)]);
     else this.viewer.reset();
     this.selectedButton?.scrollIntoView({ block: "nearest" });
   }
@@ -253,7 +296,12 @@ class Results {
   }
 
   send(type, fields = {}) {
-    this.link.emit(type, { ...fields, seat: this.row?.seat, index: this.row?.index, moment: this.data.moment });
+    this.link.emit(type, {
+      ...fields,
+      seat: this.row?.seat,
+      index: this.row?.index,
+      moment: this.data.moment,
+    });
   }
 
   destroy() {

@@ -17,7 +17,10 @@ export class Gestures {
     frame.addEventListener("pointermove", (event) => this.#move(event));
     frame.addEventListener("pointerup", (event) => this.#up(event));
     frame.addEventListener("pointercancel", (event) => this.#release(event));
-    frame.addEventListener("dblclick", (event) => viewer.mode === "pan" && viewer.zoomBy(2, viewer.placeAt(event)));
+    frame.addEventListener(
+      "dblclick",
+      (event) => viewer.mode === "pan" && viewer.zoomBy(2, viewer.placeAt(event)),
+    );
   }
 
   static boxBetween([x1, y1], [x2, y2]) {
@@ -44,9 +47,18 @@ export class Gestures {
     if (this.#pointers.size > 1) return this.#abandon();
     const element = event.target.closest(".mark[data-index]");
     const mark = element && this.viewer.marks[element.dataset.index];
-    const job = event.button === 1 ? "pan" : mark?.editable ? "edit" : this.viewer.mode === "draw" ? "draw" : "pan";
+    const job =
+      event.button === 1 ? "pan" : mark?.editable ? "edit" : this.viewer.mode === "draw" ? "draw" : "pan";
     const from = this.viewer.placeAt(event);
-    this.#drag = { job, start: event, from, element, mark, corner: event.target.dataset.corner, moved: false };
+    this.#drag = {
+      job,
+      start: event,
+      from,
+      element,
+      mark,
+      corner: event.target.dataset.corner,
+      moved: false,
+    };
   }
 
   #move(event) {
@@ -56,15 +68,22 @@ export class Gestures {
     this.#pointers.set(event.pointerId, event);
     const [dx, dy] = [before.clientX - event.clientX, before.clientY - event.clientY];
     if (other) {
-      const middle = { clientX: (event.clientX + other.clientX) / 2, clientY: (event.clientY + other.clientY) / 2 };
+      const middle = {
+        clientX: (event.clientX + other.clientX) / 2,
+        clientY: (event.clientY + other.clientY) / 2,
+      };
       this.viewer.panBy(dx / 2, dy / 2);
-      this.viewer.zoomBy(distance(event, other) / (distance(before, other) || 1), this.viewer.placeAt(middle));
+      this.viewer.zoomBy(
+        distance(event, other) / (distance(before, other) || 1),
+        this.viewer.placeAt(middle),
+      );
       return;
     }
     const drag = this.#drag;
     if (drag) drag.moved ||= distance(event, drag.start) > TAP_PX;
     if (!drag || drag.job === "pan") this.viewer.panBy(dx, dy);
-    else if (drag.job === "draw") this.viewer.showDraft(Gestures.boxBetween(drag.from, this.viewer.placeAt(event)));
+    else if (drag.job === "draw")
+      this.viewer.showDraft(Gestures.boxBetween(drag.from, this.viewer.placeAt(event)));
     else if (drag.moved) placeBox(drag.element, editedBox(drag, this.viewer.placeAt(event)));
   }
 
@@ -81,7 +100,8 @@ export class Gestures {
       placeBox(drag.element, box);
       viewer.onEvent("move", { id: drag.mark.id, box });
     } else if (drag.moved) return;
-    else if (viewer.mode === "point" && x >= 0 && x <= 1 && y >= 0 && y <= 1) viewer.onEvent("point", { x, y });
+    else if (viewer.mode === "point" && x >= 0 && x <= 1 && y >= 0 && y <= 1)
+      viewer.onEvent("point", { x, y });
     else if (drag.mark?.id != null) viewer.onEvent("mark", { id: drag.mark.id });
   }
 
@@ -108,7 +128,8 @@ function hasArea([left, top, right, bottom]) {
 /** A dragged corner resizes the box against the opposite one; anywhere else moves it. */
 function editedBox({ mark, corner, from }, [x, y]) {
   const [left, top, right, bottom] = mark.box;
-  if (corner !== undefined) return Gestures.boxBetween([corner % 2 ? left : right, corner > 1 ? top : bottom], [x, y]);
+  if (corner !== undefined)
+    return Gestures.boxBetween([corner % 2 ? left : right, corner > 1 ? top : bottom], [x, y]);
   const dx = clamp(x - from[0], -left, 1 - right);
   const dy = clamp(y - from[1], -top, 1 - bottom);
   return Gestures.boxBetween([left + dx, top + dy], [right + dx, bottom + dy]);

@@ -31,9 +31,14 @@ export function drawMarks(layer, marks) {
 
 /** Put each label beside its box, inside the picture, and clear of the labels before it where it can be. */
 export function spreadLabels(layer, marks, width, height) {
-  const labels = [...layer.querySelectorAll(".label")].map((label) => [label, label.offsetWidth, label.offsetHeight]);
+  const labels = [...layer.querySelectorAll(".label")].map((label) => [
+    label,
+    label.offsetWidth,
+    label.offsetHeight,
+  ]);
   const taken = [];
-  const free = (a) => !taken.some((b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h);
+  const free = (a) =>
+    !taken.some((b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h);
   for (const [label, w, tall] of labels) {
     const [left, top, right, bottom] = marks[label.parentElement.dataset.index].box;
     const x = clamp(((left + right) / 2) * width - w / 2, 0, width - w);

@@ -7,7 +7,13 @@ const ZOOM_STEP = 1.4;
 const KEY_STEP_PX = 70;
 const AIM_STEP_PX = 14;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, PageUp: ZOOM_STEP, "-": 1 / ZOOM_STEP, PageDown: 1 / ZOOM_STEP };
+const ZOOM_KEYS = {
+  "+": ZOOM_STEP,
+  "=": ZOOM_STEP,
+  PageUp: ZOOM_STEP,
+  "-": 1 / ZOOM_STEP,
+  PageDown: 1 / ZOOM_STEP,
+};
 
 export class Viewer {
   #view = { zoom: 1, x: 0.5, y: 0.5 }; // x and y: the place at the centre of the frame

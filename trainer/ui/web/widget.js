@@ -40,7 +40,9 @@ class Link {
     this.#send = setStateValue;
     this.#token = receipt.token;
     this.#serial = Math.max(this.#serial, receipt.serial);
-    this.#pending = this.#pending.filter(({ token, serial }) => token === receipt.token && serial > receipt.serial);
+    this.#pending = this.#pending.filter(
+      ({ token, serial }) => token === receipt.token && serial > receipt.serial,
+    );
   }
 
   /** Whether an event is still on its way. */
