@@ -80,6 +80,7 @@ def test_k14_general_names_count_but_specific_ones_must_be_true():
 
 def test_k14_a_loose_name_does_not_pass_to_every_kind():
     assert verdicts("boat", "B", "barque", "fr") == "accepted"
+    assert verdicts("foal", None, "stallion, horse") == "not_in_picture accepted"
     assert verdicts("submarine", "B", "barque, bateau", "fr") == "not_in_picture accepted"
 
 
@@ -152,6 +153,8 @@ def test_k17_a_word_counts_once_for_each_meaning_in_the_same_order_for_everyone(
         ("en", "dalmatian, poodle, dog", "dog"),
         ("en", "man, cat", "foot"),
         ("en", "drinking glass", "glass"),
+        ("en", "rock, castle", "rock"),
+        ("en", "doorknob, mug", "handle"),
         ("fr", "turtle, tortoise", "tortue"),
         ("es", "boy, child", "niño"),
     ],

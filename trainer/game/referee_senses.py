@@ -29,6 +29,8 @@ class Sense:
     # The first thing's concept, under the names that the key gives it.
     shown_by: Concept
     offered: bool
+    # A rare name is too loose to count as a further meaning.
+    rare: bool
     lemma: str = ""
     # Senses with one lemma and one meaning are a single answer.
     meaning: str = ""
@@ -68,7 +70,9 @@ class Senses:
             )
             for sense in group:
                 sense.lemma = " ".join(words_of(headword.text))
-            for meaning in _groups([group], _one_meaning):
+            meanings = _groups([[sense for sense in group if not sense.rare] or group], _one_meaning)
+            meanings[0] += [sense for sense in group if sense.rare]
+            for meaning in meanings:
                 for sense in meaning:
                     sense.meaning = meaning[0].concept.id
 
@@ -108,14 +112,22 @@ def _gather(links: list[Link], language: Language) -> Iterator[Sense]:
             continue
         shown = showing[concept.id] = [thing]
         names = concept.names.get(language, ())
-        # A part's other names seldom fit every whole (a dog's claw is no talon), so they are not suggested.
-        suggested = (1 if reason in (Reason.PART, Reason.MATERIAL) else len(names)) if offered else 0
-        # A loose name for a boat ("barque") does not fit every kind of boat.
-        rare = () if reason is Reason.KIND else concept.rare_names.get(language, ())
+        rare = concept.rare_names.get(language, ())
+        if reason is Reason.KIND:  # a loose name for a boat ("barque") does not fit every kind of boat
+            names, rare = tuple(name for name in names if not name.narrow), ()
         for rank, name in enumerate((*names, *rare)):
             if words_of(name.text):
                 why = Reason.SYNONYM if rank and reason is Reason.PICTURED else reason
-                yield Sense(concept, name, why, shown, whole, offered=rank < suggested)
+                suggested = offered and rank < len(names) and _surely_fits(name, names[:rank], reason)
+                yield Sense(concept, name, why, shown, whole, suggested, rare=rank >= len(names))
+
+
+def _surely_fits(name: Name, earlier: tuple[Name, ...], reason: Reason) -> bool:
+    """A dog's claw is no talon, and a farmer may be "adulto" but not "adulta": neither is suggested."""
+    if reason in (Reason.PART, Reason.MATERIAL):
+        return not earlier
+    feminine = earlier and (earlier[-1].gender, name.gender) == ("m", "f")
+    return not (reason is Reason.KIND and feminine and name.text[:3] == earlier[-1].text[:3])
 
 
 def _groups(lists: Iterable[list[Sense]], related: Callable[[Sense, Sense], bool]) -> list[list[Sense]]:

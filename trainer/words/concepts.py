@@ -55,6 +55,8 @@ class Name(NamedTuple):
     difficulty: int = 3
     # Where the word has several meanings, this is its everyday one.
     main: bool = False
+    # Not true of every kind of the concept: a horse may be a "stallion", but a foal is none.
+    narrow: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,8 +19,8 @@ def parse_names(field: str, language: Language) -> tuple[Name, ...]:
 
 
 def _parse_name(written: str, language: Language) -> Name | None:
-    main = written.lstrip().startswith("*")
-    written = written.lstrip("* ")
+    signs, written = written, written.lstrip("*~ ")
+    signs = signs.removesuffix(written)
     marks: list[str] = []
     plural = None
     spellings = []
@@ -48,6 +48,7 @@ def _parse_name(written: str, language: Language) -> Name | None:
         plural=plural or None,
         spellings=tuple(others),
         plural_only="pl" in marks,
-        main=main,
+        main="*" in signs,
+        narrow="~" in signs,
         region=next((mark[1:] for mark in reversed(marks) if mark.startswith("@")), None),
     )

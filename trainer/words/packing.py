@@ -62,7 +62,7 @@ class _Names(Mapping[Language, tuple[Name, ...]]):
 
 
 def _packed_name(name: Name) -> str:
-    marks = "p" * name.plural_only + "*" * name.main
+    marks = "p" * name.plural_only + "*" * name.main + "~" * name.narrow
     cells = (name.text, name.gender, name.plural, name.region, marks, str(name.difficulty), *name.spellings)
     return "|".join(cell or "" for cell in cells)
 
@@ -78,4 +78,5 @@ def _unpacked_name(cells: str) -> Name:
         region or None,
         int(difficulty),
         "*" in marks,
+        "~" in marks,
     )
