@@ -1,0 +1,13 @@
+"""A house at dusk with its front wall taken off, from the chimney down to the cellar."""
+
+from tools.boards.scene import Scene
+from tools.boards.scenes.house import downstairs, outside, upstairs
+
+
+def compose() -> Scene:
+    s = Scene("The house", "La maison", "La casa")
+    outside.draw(s)
+    upstairs.draw(s)
+    downstairs.draw(s)
+    s.place("family", (640, 220, 1800, 1570))
+    return s
