@@ -18,6 +18,7 @@ Mask = NDArray[np.bool_]
 _PRESENT, _OPAQUE = 40, 170  # alpha at which a pixel can be seen, and at which it hides what is behind
 _BANDS = {"^": (0.0, 0.4), "_": (0.65, 1.0)}  # where on its sprite a marked detail lies
 _CAST_WORDS = {"stand": "shadow.n.01", "float": "ripple, reflection"}
+_LETTERING_WORDS = ("text.n.01", "word.n.01", "letter.n.02")  # true of any lettering, whatever it says
 _SPECK = 60  # pixels; anything smaller cannot be made out
 _EXPANSE = 6000  # pixels; this much of a wall or a field is plain to see, whatever stands before the rest
 
@@ -104,6 +105,7 @@ def _scenery_sightings(
         drawn, visible = _alpha(patch) >= _PRESENT, _visible(patch, front, depth)
         if part.lettering:
             yield _sighting(part.lettering, Role.LETTERING, patch, drawn, visible)
+            yield from (_sighting(word, Role.DETAIL, patch, drawn, visible) for word in _LETTERING_WORDS)
         for word in part.words:
             yield _sighting(word, Role.SCENERY, patch, drawn, visible)
 
