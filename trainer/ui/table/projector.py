@@ -1,0 +1,125 @@
+"""What the room sees of a turn: the picture, the letter and the clock. No answer is sent here."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.game import Game, Phase
+from trainer.store import library
+from trainer.store.games import SavedGame
+from trainer.ui import launch, surprise
+from trainer.ui.component import Component, Event
+from trainer.ui.media import shown, thumbnail_url
+from trainer.ui.pages import go
+from trainer.ui.table import history
+from trainer.ui.translations import Texts, language
+
+t = Texts("table")
+solo = Texts("solo")
+_PROJECTOR = Component("projector", Path(__file__).with_name("projector.js"))
+_KEY = "projector"
+EXTRA_SECONDS = 30
+
+
+def take_events(saved: SavedGame) -> SavedGame:
+    for event in _PROJECTOR.events(_KEY):
+        if event["type"] == "leave":
+            go("table")
+        saved = _stopped_if_due(saved)
+        if event["turn"] == history.turn_id(saved):
+            saved = _act(saved, event)
+    return _stopped_if_due(saved)
+
+
+def show(saved: SavedGame) -> None:
+    game = saved.game
+    looking = game.phase is Phase.LOOKING
+    if game.options.deck is not None:
+        with st.container():
+            _pieces(saved)
+    picture = library.get(game.turn.picture)
+    _PROJECTOR.show(
+        _KEY,
+        texts={**solo.all(), **t.all()},
+        turnId=history.turn_id(saved),
+        phase=game.phase,
+        paused=not looking and game.turn.clock.paused,
+        picture={**shown(picture), "id": picture.id},
+        choices=_choices(game) if looking else [],
+        turn=game.turn_number,
+        turns=game.options.turns,
+        standings=[[s.rank, s.side, s.total] for s in game.standings()] if len(game.turns) > 1 else [],
+        canGoBack=history.can_reopen(saved),
+        prompt="" if looking else launch.prompt_label(game),
+        letters=len(game.turn.prompt.letters),
+        hints=game.hints(),
+        clock=launch.clock_data(game, time.time()),
+        extra=EXTRA_SECONDS,
+    )
+    if looking:
+        # While the room looks at the picture, get its referee ready, so that the turn starts at once.
+        game.start_turn(saved.key(), time.time())
+
+
+def picture_is_lost(saved: SavedGame) -> bool:
+    """A picture may be removed from the library while a game that uses it waits."""
+    picture = library.find(saved.game.turn.picture)
+    return picture is None or not (picture.has_key or picture.id in saved.own_keys())
+
+
+def replace_lost_picture(saved: SavedGame) -> None:
+    usable = {picture.id for picture in library.playable()}
+    others = [picture for picture in saved.game.available_pictures if picture in usable]
+    if saved.game.phase is Phase.LOOKING and others:
+        launch.adopt(saved, saved.game.choose_picture(others[0]))
+    st.warning(solo("picture_gone"), icon=":material/hide_image:")
+    if st.button(solo("new_game"), type="primary"):
+        go("table")
+
+
+def _pieces(saved: SavedGame) -> None:
+    game = saved.game
+    if game.phase is Phase.LOOKING:
+        surprise.track(game, language())
+    elif game.phase is Phase.WRITING:
+        launch.adopt(saved, surprise.turn_pieces(game, saved.key(), language()))
+    elif surprise.wants_masks(game):
+        launch.adopt(saved, surprise.masks(game, language()))
+
+
+def _stopped_if_due(saved: SavedGame) -> SavedGame:
+    def stop(game: Game) -> Game:
+        return game.stop(time.time()) if game.turn.clock.is_up(time.time()) else game
+
+    due = saved.game.phase is Phase.WRITING and saved.game.turn.clock.is_up(time.time())
+    return launch.move(saved, stop) if due else saved
+
+
+def _act(saved: SavedGame, event: Event) -> SavedGame:
+    action, phase = event["type"], saved.game.phase
+    if (action, phase) == ("back", Phase.LOOKING):
+        return history.reopen(saved)
+    if (action, phase) == ("start", Phase.LOOKING):
+        key = saved.key()
+        return launch.move(saved, lambda game: game.start_turn(key, time.time()), **history.FORGOTTEN)
+    steps: dict[tuple[str, Phase], Callable[[Game], Game]] = {
+        ("choose", Phase.LOOKING): lambda game: game.choose_picture(event["picture"]),
+        ("pause", Phase.WRITING): lambda game: game.pause(time.time()),
+        ("go_on", Phase.WRITING): lambda game: game.resume(time.time()),
+        ("finish", Phase.WRITING): lambda game: game.stop(time.time()),
+        ("more", Phase.WRITING): lambda game: game.add_time(EXTRA_SECONDS, time.time()),
+        ("more", Phase.COLLECTING): lambda game: game.add_time(EXTRA_SECONDS, time.time()),
+        ("score", Phase.COLLECTING): lambda game: game.read_lists(saved.key()),
+    }
+    step = steps.get((action, phase))
+    return launch.move(saved, step) if step else saved
+
+
+def _choices(game: Game) -> list[dict[str, str]]:
+    return [
+        {"id": picture.id, "title": picture.title(language()), "url": thumbnail_url(picture)}
+        for picture in library.pictures()
+        if picture.id in game.available_pictures
+    ]

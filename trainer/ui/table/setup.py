@@ -1,0 +1,105 @@
+"""The table's first screen: who plays, and by which options."""
+
+from html import escape as html
+
+import streamlit as st
+
+from trainer.game import Game, Letters, Options, Phase, Round
+from trainer.game.options import LONGEST_TURN, MOST_TURNS
+from trainer.store import library
+from trainer.store.library import LibraryPicture
+from trainer.ui import launch, surprise
+from trainer.ui.media import thumbnail_url
+from trainer.ui.pages import go
+from trainer.ui.studio.parts import distinct
+from trainer.ui.table import roster
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, language
+
+t = Texts("table")
+common = Texts("common")
+_SHORTEST_TURN = 10
+_MOST_SHOWN = 10
+
+
+def show() -> None:
+    material = launch.offered_material()
+    offered = [library.get(picture) for picture in material.pictures] if material else library.playable()
+    heading = st.container(horizontal=True, vertical_alignment="center", gap="medium")
+    left, right = st.columns([6, 5])
+    with left, st.container(key="ws-card-roster", height="stretch"):
+        players = roster.ask("class" if material else "players")
+        if twice := roster.name_used_twice(players):
+            st.warning(t.md("name_twice", name=twice), icon=":material/badge:")
+    with right, st.container(key="ws-card-rules", height="stretch"):
+        options = _options(material.options if material else Options(language=language()))
+        chosen = _pictures(offered)
+        strict = st.toggle(t("strict"), options.strict_spelling, help=t("strict_help"))
+        deck = surprise.deck_options(language())
+    st.html(_strip(chosen))
+    with heading:
+        title = material.title if material else t("title")
+        st.html(f'<div class="ws-table-title"><h1>{html(title)}</h1><p>{html(t("about"))}</p></div>')
+        with st.container(key="ws-large-start", horizontal=True, width="content"):
+            _resume_button()
+            start = st.button(t("start"), type="primary", width=240, disabled=bool(twice) or not chosen)
+    if start and not twice:
+        options = options.but(on_paper=True, strict_spelling=strict, deck=deck)
+        game = Game.new(players, [picture.id for picture in chosen], launch.new_seed(), options)
+        notes, keys = (material.notes, material.keys) if material else (None, None)
+        launch.start(game, "table", notes=notes, keys=keys)
+    if roster.just_changed():
+        st.rerun()
+
+
+def _options(base: Options) -> Options:
+    rounds = {kind: t(f"round_{kind}") for kind in Round}
+    stocks = {letters: common(f"letters_{letters}") for letters in Letters}
+    first, second, third = st.columns([4, 3, 3], gap="xsmall", vertical_alignment="bottom")
+    spoken = first.selectbox(
+        common("language"),
+        list(LANGUAGE_NAMES),
+        index=list(LANGUAGE_NAMES).index(base.language),
+        format_func=LANGUAGE_NAMES.__getitem__,
+        filter_mode=None,
+        disabled=bool(base.word_list),
+    )
+    turns = second.number_input(common("turns"), 1, MOST_TURNS, base.turns)
+    shortest = min(_SHORTEST_TURN, base.seconds)
+    seconds = third.number_input(t("seconds"), shortest, LONGEST_TURN, base.seconds, step=30)
+    first, second = st.columns([4, 6], gap="xsmall", vertical_alignment="bottom")
+    kind = first.selectbox(
+        t("round"), list(Round), list(Round).index(base.round), rounds.__getitem__, filter_mode=None
+    )
+    letters = second.selectbox(
+        common("letters"),
+        list(Letters),
+        index=list(Letters).index(base.letters),
+        format_func=stocks.__getitem__,
+        filter_mode=None,
+        disabled=kind in (Round.THEME, Round.LIST),
+    )
+    return base.but(language=spoken, turns=turns, seconds=seconds, round=kind, letters=letters)
+
+
+def _pictures(offered: list[LibraryPicture]) -> list[LibraryPicture]:
+    titles = distinct((picture.id, picture.title(language())) for picture in offered)
+    ids = st.multiselect(
+        common("pictures"), list(titles), format_func=titles.__getitem__, placeholder=common("all_pictures")
+    )
+    return [picture for picture in offered if picture.id in ids] or offered
+
+
+def _strip(pictures: list[LibraryPicture]) -> str:
+    images = "".join(
+        f'<img src="{thumbnail_url(picture)}" alt="{html(picture.title(language()))}">'
+        for picture in pictures[:_MOST_SHOWN]
+    )
+    return f'<div class="ws-table-pictures">{images}</div>'
+
+
+def _resume_button() -> None:
+    last = launch.last_game("table")
+    if last and last.game.phase is not Phase.OVER:
+        label = t("resume", turn=last.game.turn_number, turns=last.game.options.turns)
+        if st.button(label, icon=":material/history:"):
+            go("table", game=last.id)
