@@ -27,8 +27,8 @@ class Check {
     this.tools = h(".actions");
     this.notice = h(".notice", { role: "alert", hidden: true });
     this.strip = h(".strip.scrolls");
-    const stage = h(".stage", {}, this.strip, this.viewer.element, this.notice);
-    this.element = h(".checking", {}, h(".bar", {}, this.tools, this.saving.element), stage, this.detail.element, this.list.element);
+    const stage = h(".stage", {}, this.strip, this.viewer.element);
+    this.element = h(".checking", {}, h(".bar", {}, this.tools, this.saving.element, this.notice), stage, this.detail.element, this.list.element);
     root.append(this.element);
     this.screen = new ScreenFit(this.element, root.host);
     this.#watchPointer(this.viewer.frame);

@@ -37,7 +37,10 @@ def show(lesson_id: str) -> None:
     reply: _Reply = st.session_state.setdefault(f"studio-reply-{lesson_id}", _Reply())
     # No call to Streamlit until the events are dealt with: any may end the run, and they come only once.
     if events := _CHECK.events(_KEY):
-        reply.number, reply.notice, reply.select = reply.number + 1, "", ""
+        reply.number, reply.select = reply.number + 1, ""
+        # Otherwise a notice stays: the picture would jump as it went, perhaps under a box being drawn.
+        if any(event["type"] in ("dismiss", "picture") for event in events):
+            reply.notice = ""
     for event in events:
         try:
             reply.select = _handle(history, event)

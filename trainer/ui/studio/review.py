@@ -12,6 +12,7 @@ from trainer.store.games import SavedGame
 from trainer.ui.pages import go
 from trainer.ui.studio.key_files import usual_paper
 from trainer.ui.studio.parts import distinct, download, heading
+from trainer.ui.training.sets import practise
 from trainer.ui.translations import Texts
 
 t = Texts("studio_teach")
@@ -51,13 +52,9 @@ def show(lesson: Lesson) -> None:
             disabled=not concepts,
         )
         if st.button(t("practice_set"), icon=":material/style:", disabled=not concepts):
-            _practise(review)
+            practise(review)
         if st.button(t("review_lesson"), icon=":material/library_add:", disabled=not concepts):
             go("studio", lesson=lessons.add(review).id, step="present")
-
-
-def _practise(review: Lesson) -> None:
-    raise NotImplementedError
 
 
 def _name(saved: SavedGame) -> str:

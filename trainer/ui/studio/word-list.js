@@ -11,7 +11,7 @@ class WordList {
     this.input = h("textarea", { spellcheck: "false", wrap: "off", oninput: () => this.#sendSoon(), onblur: () => this.#send() });
     this.input.value = this.sent = text;
     this.file = h(".file");
-    this.count = h("h3.eyebrow", { role: "status" });
+    this.count = h("h3.eyebrow", { "aria-live": "polite" });
     this.rows = new Rows(h("ul.scrolls", { tabindex: 0 }));
     this.preview = h(".preview", {}, this.file, this.count, this.rows.element);
     root.append(h(".word-list", {}, this.input, this.preview));

@@ -14,7 +14,7 @@ class Words {
     this.saving = new Saving(link);
     this.side = new Rows(h("aside.scrolls"));
     this.rows = new Rows(h("ul.scrolls"));
-    this.count = h("h2", { role: "status" });
+    this.count = h("h2", { "aria-live": "polite" });
     this.search = h("input", { type: "search", oninput: () => this.#table() });
     this.add = h("button", { type: "button", onclick: () => this.saving.send("more_words") });
     this.all = h("input", { type: "checkbox", onchange: () => this.#tick(this.#visible, this.all.checked) });
