@@ -38,9 +38,7 @@ def crowded_scene(
     usual = math.exp(random.uniform(math.log(34), math.log(90 if random.random() < 0.8 else 300)))
     count = max(1, round(random.uniform(crowding / 6, crowding) * min(60, (SIDE / usual) ** 2)))
     sprite = None
-    for size in sorted((min(430, max(20, usual * math.exp(random.gauss(0, 0.4)))) for _ in range(count)))[
-        ::-1
-    ]:
+    for size in sorted(min(430, max(20, usual * math.exp(random.gauss(0, 0.4)))) for _ in range(count))[::-1]:
         beside = placed[-1][0] if placed and random.random() < 0.45 else None
         if sprite is None or not beside or random.random() < 0.75:  # else a row or heap of one thing
             sprite = random.choice(sprites)

@@ -63,7 +63,9 @@ def _with_lens(
         words = [example for board in objects for example in _best_per_word(board, curve)]
         curve = _fit(words, 3)
     sure, right = _sure_level([(curve(clue), is_right) for clue, is_right in words])
-    scenery = [(clue, truth.shows(clue.concept)) for evidence, truth in looks for clue in evidence.scenery()]
+    scenery = [
+        (clue, _is_right(clue, evidence, truth)) for evidence, truth in looks for clue in evidence.scenery()
+    ]
     asked = _fit([example for look in looks for example in _asked_examples(*look)], 2)
     claims = [(asked(clue), is_true) for look in looks for clue, is_true in _claims(*look)]
     return right, Calibration(

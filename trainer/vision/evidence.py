@@ -40,6 +40,8 @@ class Evidence:
         style = vectors.sum(dim=0) / (len(vectors) + 40)
         self._likeness = normalize(vectors - lens.centring * style, dim=1) @ vocabulary.vectors.T
         self.shares = (lens.sharpness * self._likeness).softmax(dim=1)
+        # A second look sees one place only, so asked words are always judged without centring.
+        self._plain_shares = (lens.sharpness * vectors @ vocabulary.vectors.T).softmax(dim=1)
         self._tile_shares = (
             lens.sharpness * survey.tile_vectors.reshape(-1, width) @ vocabulary.vectors.T
         ).softmax(dim=1)
@@ -76,7 +78,7 @@ class Evidence:
         places = torch.arange(len(self.shares)) if places is None else places
         if not rows or not len(places):
             return None
-        fit = self.shares[places][:, rows].sum(dim=1).logit(_TINY)
+        fit = self._plain_shares[:, rows][places].sum(dim=1).logit(_TINY)
         best = int((fit + self._objectness[places]).argmax())
         place = int(places[best])
         boxes = self.survey.proposals.boxes[place : place + 1]

@@ -1,7 +1,6 @@
 """A second look: is this word at the place that a player points to? (K20, K22)"""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import torch
 from PIL import Image
@@ -34,7 +33,7 @@ class Pointer:
         vocabulary = spotter.vocabulary_with({word: meanings}, language)
         if not self._latest or self._latest[0] != tuple(place):
             self._latest = tuple(place), self._survey(place)
-        evidence = Evidence(self._latest[1], vocabulary, replace(calibration.lens, centring=0))
+        evidence = Evidence(self._latest[1], vocabulary, calibration.lens)
         chances = []
         for concept in (thing.concept for thing in meanings):
             # A part counts where its whole is seen (K15).

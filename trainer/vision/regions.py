@@ -19,7 +19,7 @@ from trainer.vision.finder_net import DEPTH, TILE, FinderHead, overall_look, pat
 
 MOST_REGIONS = 400
 _WORKING_PIXELS = 1232 * 822  # six tiles
-_LEAST_CENTREDNESS = 0.2
+_LEAST_CENTREDNESS = 0.35
 _OVERLAP_PATCHES = 4
 
 
@@ -51,14 +51,14 @@ class TrainedFinder:
 
     def propose(self, image: Image.Image) -> Proposals:
         coarse = TILE / max(image.size)
-        fine = min(1.4, math.sqrt(_WORKING_PIXELS / (image.width * image.height)))
+        fine = min(1.3, math.sqrt(_WORKING_PIXELS / (image.width * image.height)))
         if fine < 1.5 * coarse:
             return _distinct([self._look(image, coarse)])
         # Each scale answers for the sizes that it sees well.
         near, far = self._look(image, fine), self._look(image, coarse)
         found = [_sized(near, 0, 300 / fine), _sized(far, 150 / fine, math.inf)]
         specks = _sized(_distinct(found), 0, 30 / fine)
-        if fine < 0.9 and int((specks.objectness > 2 * _LEAST_CENTREDNESS).sum()) > 25:
+        if fine < 0.9 and int((specks.objectness > 0.5).sum()) > 25:
             found.append(_sized(self._look(image, fine * 1.6), 0, 60 / fine))
         return _distinct(found)
 
@@ -71,7 +71,7 @@ class TrainedFinder:
         columns, rows = (max(1, round(side * scale / PATCH)) for side in image.size)
         scaled = image.resize((columns * PATCH, rows * PATCH), Image.Resampling.BICUBIC, reducing_gap=2.0)
         logits, boxes = (output[0].cpu() for output in self.head(self._features(scaled, columns, rows)))
-        likely = logits.sigmoid() > _LEAST_CENTREDNESS / 2
+        likely = logits.sigmoid() > 0.1
         heat, boxes = logits.sigmoid()[likely], boxes[likely]
         best = nms(boxes, heat, 0.5)
         best = best[heat[best] > _LEAST_CENTREDNESS]

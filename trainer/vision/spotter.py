@@ -34,11 +34,12 @@ class Spotter:
         finder: Finder,
         detector: Callable[[], Detector | None] = lambda: None,
         progress: Progress = unreported,
+        calibration: Calibration | None = None,
     ) -> None:
         self.encoder, self.finder, self._load_detector = encoder, finder, detector
         progress("vocabulary", 0)
         self.vocabulary = load_vocabulary(encoder)
-        self.calibration = self._calibrated(progress)
+        self.calibration = calibration or self._calibrated(progress)
         # A teacher tries several word lists on one picture.
         self._latest: tuple[str, Survey] | None = None
 
@@ -107,9 +108,6 @@ class Spotter:
                 phrases[thing.concept] = thing.word
         return self.vocabulary.plus(self.encoder, phrases)
 
-    def knows(self, concept: str, vocabulary: Vocabulary) -> bool:
-        return bool(vocabulary.rows_of(concept))
-
     def _checked(self, image: Image.Image, seen: Survey, findings: list[Finding]) -> list[Finding]:
         if not len(seen.tiles) or not self.finder.is_photograph(image) or not self.detector:
             return findings
@@ -130,7 +128,7 @@ class Spotter:
         if found:
             outcome = Outcome.FOUND if found.status is Status.SURE else Outcome.UNSURE
             return Request(word=word, concept=found.concept, outcome=outcome)
-        known = self.knows(meanings[0].concept, evidence.vocabulary)
+        known = evidence.vocabulary.rows_of(meanings[0].concept)
         return Request(
             word=word, concept=meanings[0].concept, outcome=Outcome.NOT_FOUND if known else Outcome.UNKNOWN
         )
