@@ -1,0 +1,36 @@
+"""Plays a turn on a bundled board and builds a key, with the Wordspot installed in the given environment."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from streamlit.testing.v1 import AppTest
+
+import trainer
+from trainer.files import bundled
+from trainer.game import Game, Level, Player
+from trainer.key.boards import bundled_boards
+
+environment = Path(sys.argv[1]).resolve()
+assert Path(trainer.__file__).resolve().is_relative_to(environment), trainer.__file__
+boards = bundled_boards()
+assert len(boards) == 10
+assert (bundled(".streamlit") / "config.toml").is_file()
+
+app = AppTest.from_file(str(bundled("app.py")), default_timeout=120).run()
+next(button for button in app.button if button.label == "Play").click().run()
+assert not app.exception, app.exception
+
+key = boards[0].load_key()
+game = Game.new([Player("you"), Player("ai", ai=Level.EXPERT)], [boards[0].name], seed=1)
+game = game.choose_picture().start_turn(key, now=0)
+game = game.write("you", [game.answers(key)[0].word], now=1).stop(now=2).read_lists(key)
+assert game.entries("you")[0].points > 0
+assert game.entries("ai")
+assert "torch" not in sys.modules
+
+trainer.load_picture(boards[-1].picture).crop((600, 600, 1500, 1200)).save("corner.png")
+command = [environment / "bin/wordspot", "key", "corner.png", "--model", "pocket", "--format", "json"]
+things = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["things"]
+assert sum(thing["status"] == "sure" for thing in things) >= 3
