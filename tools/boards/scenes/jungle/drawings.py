@@ -49,7 +49,8 @@ def frond(colour: str) -> Art:
         reach = 12 + 32 * math.sin(n / 15 * math.pi)
         for side in (-0.7, 1):
             leaflets += path(
-                f"M{x - 10:.0f} {y:.0f}q4 {side * reach * 0.7:.0f} 24 {side * reach:.0f}q0 {-side * reach * 0.6:.0f} -8 {-side * reach:.0f}Z",
+                f"M{x - 10:.0f} {y:.0f}q4 {side * reach * 0.7:.0f} 24 {side * reach:.0f}"
+                f"q0 {-side * reach * 0.6:.0f} -8 {-side * reach:.0f}Z",
                 colour,
             )
     return leaflets + line(curve((0, 0), (200, 10), -42), lighter(colour), 4)
