@@ -29,16 +29,17 @@ def draw(s: Scene) -> None:
 
 
 def _siesta(s: Scene) -> None:
-    s.put("panda", 450, 778, 105, turn=-18)
-    s.put("open-book", 560, 795, 84, turn=10)
+    s.put("panda", 450, 764, 105, turn=-18)
+    s.put("open-book", 560, 786, 84, turn=10)
     s.add(drawings.hammock((340, 740), (738, 740)))
     s.add(rope((335, 905), (735, 868), 14, 4, "washing line"))
     s.string("socks:70, t-shirt:80, shorts:72", (470, 904), (725, 872), sag=6)
     s.add(sign("DESERT 900 KM", 880, 985, 21, post=95))
+    s.stand("bird", 815, 966, 66, shadow=False)
 
 
 def _tent(s: Scene) -> None:
-    s.stand("tiger", 570, 1105, 175, flip=True)
+    s.stand("tiger", 590, 1084, 160, flip=True)
     s.add(drawings.tent().at(275, 1185, 0.92))
     s.add(sign("BASE CAMP", 335, 1012, 23))
     s.stand("alarm-clock", 258, 1184, 64)
@@ -99,5 +100,5 @@ def _campfire_song(s: Scene) -> None:
     s.stand("sandwich", 490, 1578, 68)
     s.stand("beverage-box", 570, 1580, 64)
     s.put("chocolate-bar", 648, 1552, 64)
-    s.stand("dog", 850, 1520, 112)
-    s.stand("cricket", 985, 1455, 70, hue=-30)
+    s.stand("dog", 860, 1535, 112, tint=(RED, 0.15))
+    s.stand("cricket", 905, 1445, 74, hue=-30)

@@ -228,5 +228,36 @@ def raft() -> Art:
     ).named("raft, log")
 
 
+def crocodile() -> Art:
+    """Swimming to the left, jaws open. The emoji is seen from above, which suits no river."""
+    hide = "#4f9e4a"
+    spikes = path(
+        "".join(f"M{x} {-38 + max(0, x - 40) / 5:g}l9-16l10 18Z" for x in range(-6, 110, 19)), darker(hide)
+    )
+    jaws = path("M-44-30L-122-58L-120-18Z", "#e8707e")
+    teeth = path(
+        "".join(f"M{x} {-62 + (x + 124) * 0.42:g}l2 15l9-10ZM{x} -16l6-13l5 13Z" for x in (-120, -103, -86)),
+        WHITE,
+    ).named("tooth")
+    body = path(
+        "M-124-18H-50L-128-60Q-134-80-116-78L-62-56Q-58-78-40-74Q-26-70-24-48Q40-48 96-28"
+        "Q126-24 140-52Q150-4 104 0H-112Q-128-2-124-18Z",
+        hide,
+    ).soft(4)
+    scales = line("".join(f"M{x} -22q7 9 14 0" for x in range(-14, 80, 20)), darker(hide), 3)
+    face = disc(-44, -60, 9, "#fff3b0") + disc(-46, -60, 4.5, INK) + disc(-117, -70, 3, INK)
+    return oval(6, 0, 156, 13, WHITE).faded(0.4) + group(spikes, jaws, teeth, body, scales, face).named(
+        "crocodile, alligator"
+    )
+
+
+def frog_body() -> Art:
+    """Squatting, to go under the emoji, which is only a head."""
+    skin = "#3fc48a"
+    haunches = group(oval(0, 0, 17, 28, darker(skin, 0.1)).at(x, -26, turn=x * 0.6) for x in (-40, 40))
+    feet = line("M-62-2H-36M62-2H36M-17-40V-2h-8M17-40V-2h8", darker(skin, 0.15), 10)
+    return haunches + oval(0, -34, 34, 34, skin) + oval(0, -26, 19, 24, "#f3eeb0") + feet
+
+
 def lily_pad() -> Art:
     return path("M0 0L44-8A50 17 0 1 0 48 5Z", "#63c15c").named("lily pad")

@@ -88,7 +88,7 @@ def _look_out(s: Scene) -> None:
     s.draw("doorway, door", rect(236, 372, 100, 148, drawings.GLOOM, 10))
     s.hang("red-paper-lantern", 286, 378, 72, cord=8)
     s.add(shade(70, 540, 165, 40, 0.4))
-    s.draw("platform, deck, plank", rect(0, 516, 570, 26, WOOD, 6, "planks"))
+    s.draw("platform, plank", rect(0, 516, 570, 26, WOOD, 6, "planks"))
     s.stand("telescope", 505, 518, 118, flip=True)
     figure(s, "boy-medium-dark", 405, 520, 160, top=YELLOW, legs="shorts", arms=(15, 85))
     s.add(ladder((300, 930), (320, 540), 50, PALE_WOOD), sign("LOOKOUT", 135, 574, 27))
@@ -109,11 +109,11 @@ def _canopy(s: Scene) -> None:
     s.hang("sloth", 590, 116, 150)
     s.stand("parrot", 712, 122, 108, shadow=False)
     s.stand("nest-with-eggs", 395, 160, 88, shadow=False)
-    s.put("snake", 150, 165, 120, hue=-90)
+    s.stand("snake", 160, 234, 120, hue=-90, shadow=False)
     s.add(drawings.toucan().at(2150, 182, 1.05))
     s.hang("spider-web", 2290, 200, 120, tint=(WHITE, 0.7))
     s.hang("spider", 2290, 290, 70, cord=36)
-    s.fly("butterfly", 610, 340, 72, hue=200, turn=-20)
+    s.fly("butterfly", 500, 310, 72, hue=200, turn=-20)
 
 
 def undergrowth(s: Scene) -> None:
@@ -126,7 +126,7 @@ def undergrowth(s: Scene) -> None:
         drawings.plant().at(1790, 1640, 0.9),
     )
     s.put("hibiscus", 2260, 1545, 105)
-    s.put("lady-beetle", 2355, 1500, 70, turn=-25)
+    s.put("lady-beetle", 2355, 1500, 76, turn=-25)
     s.put("bug", 1775, 1530, 76, hue=-100)
     s.draw(
         "log, moss",

@@ -4,7 +4,8 @@ from tools.boards.art import disc, glow, group, line, oval, path, rect
 from tools.boards.kit.buildings import sign
 from tools.boards.kit.nature import boulder, foliage, reeds, ripples
 from tools.boards.kit.people import figure
-from tools.boards.paint import DARK_WOOD, GREEN, PINK, WHITE, WOOD, darker
+from tools.boards.kit.props import rope
+from tools.boards.paint import DARK_WOOD, GREEN, PINK, RED, WHITE, WOOD, darker
 from tools.boards.placement import scatter
 from tools.boards.scene import Scene
 from tools.boards.scenes.jungle import drawings
@@ -29,7 +30,7 @@ def water(s: Scene) -> None:
     )
     s.draw("riverbank, shore, sand", line(COURSE, "#e6d197", 44).clipped(rect(0, 810, 2400, 800, WHITE)))
     river = path(COURSE, ("#8fe6e6", "#45bfd4", "#2a93c4"))
-    s.draw("river, stream, water, pool", river, ripples((880, 840, 1760, 1600), 60).clipped(river))
+    s.draw("river, stream, water", river, ripples((880, 840, 1760, 1600), 60).clipped(river))
     streaks = "".join(f"M{1102 + n * 24} {462 + n * 37 % 60}L{1084 + n * 29} 800" for n in range(8))
     s.draw(
         "waterfall",
@@ -45,7 +46,7 @@ def water(s: Scene) -> None:
         ).faded(0.6),
     )
     s.draw(
-        "foam, spray, mist",
+        "foam, splash, mist",
         glow(1185, 800, 260, 80, WHITE, 0.8),
         group(disc(p.x, p.y, p.size, (WHITE, "#d9f4fc")) for p in scatter((1040, 795, 1330, 835), 22, 24)),
     )
@@ -54,7 +55,10 @@ def water(s: Scene) -> None:
     s.afloat("duck", 1200, 444, 72)
     s.draw("cave", path("M1350 800Q1340 690 1410 690Q1476 700 1470 800Z", drawings.GLOOM))
     s.put("eyes", 1410, 750, 62)
-    s.put("woman-climbing-light", 950, 680, 130)
+    s.add(rope((1356, 474), (1356, 690), 0, 5))
+    figure(
+        s, "woman-light", 1392, 660, 135, top=RED, legs="shorts", arms=(140, 110), stride=16, also="climber"
+    )
 
 
 def traffic(s: Scene) -> None:
@@ -65,11 +69,10 @@ def traffic(s: Scene) -> None:
 
 def _pool(s: Scene) -> None:
     s.afloat("flamingo", 965, 930, 140, flip=True)
-    s.afloat("hippopotamus", 1310, 1010, 185, cut=0.3)
-    s.stand("umbrella", 1335, 922, 105, turn=14, shadow=False, hue=60)
-    s.afloat("dolphin", 1120, 950, 115, hue=115, cut=0.2)
+    s.stand("umbrella", 1335, 908, 105, turn=14, shadow=False, hue=60)
+    s.afloat("hippopotamus", 1310, 976, 185, cut=0.25)
+    s.afloat("dolphin", 1120, 950, 115, hue=115, tint=(WHITE, 0.35), cut=0.2)
     s.afloat("otter", 1095, 1065, 95, cut=0.2)
-    s.stand("bird", 1660, 912, 62, shadow=False)
 
 
 def _raft(s: Scene) -> None:
@@ -110,19 +113,21 @@ def _shallows(s: Scene) -> None:
     )
     s.draw(
         "fishing rod, fishing line",
-        line(f"M{x - 14} {y + 8}Q1280 1260 1350 1290", DARK_WOOD, 6),
-        line("M1350 1290v50", WHITE, 2.5),
+        line(f"M{x - 14} {y + 8}Q1240 1262 1290 1276", DARK_WOOD, 6),
+        line("M1290 1276v44", WHITE, 2.5),
     )
-    s.hang("pizza", 1350, 1332, 70)
+    s.hang("pizza", 1290, 1308, 66)
     s.stand("canned-food", 1050, 1378, 62)
-    s.afloat("crocodile", 1480, 1440, 175, hue=-40, cut=0.1)
+    s.add(drawings.crocodile().at(1440, 1410, 0.95))
     s.stand("crab", 1660, 1200, 74)
-    s.swim("tropical-fish", 1290, 1475, 82, flip=True, hue=170)
-    s.flock("fish", (1330, 1500, 1520, 1580), 3, 66, hue=150)
-    s.afloat("canoe", 1110, 1570, 220, cut=0.2)
-    s.add(boulder(1630, 1385, 120))
-    s.stand("turtle", 1630, 1335, 95)
-    s.add(drawings.lily_pad().at(1640, 1555, 1.4), drawings.lily_pad().at(1570, 1490), reeds(1725, 1470, 130))
-    s.stand("lotus", 1570, 1498, 70, shadow=False)
-    figure(s, "frog", 1645, 1530, 105, top=GREEN, bottom=GREEN, skin=GREEN, sitting=True, arms=(130, 130))
-    s.fly("mosquito", 1045, 1215, 70, flip=True)
+    s.swim("tropical-fish", 1300, 1476, 82, flip=True, hue=170)
+    for x, y in ((1310, 1562), (1400, 1510), (1440, 1566)):
+        s.swim("fish", x, y, 66, hue=150)
+    s.afloat("canoe", 1110, 1570, 220, cut=0.31)
+    s.add(boulder(1650, 1385, 110))
+    s.stand("turtle", 1650, 1338, 95)
+    s.add(drawings.lily_pad().at(1625, 1570, 1.6), drawings.lily_pad().at(1520, 1490), reeds(1725, 1470, 130))
+    s.stand("lotus", 1520, 1498, 70, shadow=False)
+    s.add(drawings.frog_body().at(1622, 1572))
+    s.put("frog", 1622, 1486, 92)
+    s.fly("mosquito", 1120, 1150, 76, flip=True)

@@ -2,7 +2,7 @@
 
 from tools.boards.art import blob, group, line, oval, path, rect, shadow
 from tools.boards.kit.buildings import shade, sign
-from tools.boards.kit.nature import boulder, foliage, pebbles
+from tools.boards.kit.nature import foliage, pebbles
 from tools.boards.kit.people import figure, worker
 from tools.boards.kit.props import rope
 from tools.boards.paint import CREAM, DARK_WOOD, TEAL, darker, lighter
@@ -33,7 +33,7 @@ def _temple(s: Scene) -> None:
             shade(1944 - half, top + 26, 2 * half - 28, 30),
             drawings.frieze(1930 - half, top, 2 * half),
         )
-    s.draw("doorway, entrance, arch", path("M1872 440V362Q1930 284 1988 362V440Z", GLOOM))
+    s.draw("doorway", path("M1872 440V362Q1930 284 1988 362V440Z", GLOOM))
     flight = path("M1860 440H2000L2030 910H1830Z", lighter(MASONRY, 0.4))
     risers = group(rect(1820, y, 220, 11, darker(MASONRY, 0.16), 0) for y in range(456, 910, 28)).clipped(
         flight
@@ -69,7 +69,7 @@ def _monkeys(s: Scene) -> None:
     s.put("banana", 1790, 405, 66)
     s.stand("peacock", 2125, 440, 125)
     s.stand("monkey", 1690, 562, 105)
-    s.put("camera", 1632, 522, 70, turn=-12)
+    s.put("camera", 1618, 530, 70, turn=-12)
     s.stand("pineapple", 1790, 562, 84)
     s.stand("gorilla", 2130, 692, 160)
     s.stand("long-drum", 2010, 700, 96)
@@ -84,28 +84,28 @@ def _monkeys(s: Scene) -> None:
 def _vaults(s: Scene) -> None:
     for left in (1525, 2065):
         hole = path(f"M{left} 905V780l26-10l8-30h210l10 26l26 12V905Z", GLOOM)
-        s.draw("vault, chamber", hole, rect(left, 884, 280, 22, darker(MASONRY, 0.3), 0))
+        s.draw("chamber, cave", hole, rect(left, 884, 280, 22, darker(MASONRY, 0.3), 0))
     s.add(drawings.treasure_chest().at(1665, 896))
     s.stand("trophy", 1563, 896, 80)
     s.stand("gem-stone", 1765, 898, 68)
     s.hang("old-key", 1760, 750, 64)
     s.hang("bat", 2140, 745, 92, tint=(CREAM, 0.2))
-    s.fly("ghost", 2270, 815, 105)
+    s.fly("ghost", 2256, 800, 105)
     s.stand("candle", 2105, 898, 70)
     s.stand("scroll", 2180, 900, 68, turn=14)
 
 
 def _forecourt(s: Scene) -> None:
     s.add(drawings.column(150).at(2345, 1050))
-    s.stand("dodo", 2345, 902, 92, shadow=False)
+    s.stand("dodo", 2352, 902, 92, shadow=False)
     s.stand("moai", 2205, 1085, 175, turn=7, cut=0.06)
     s.put("sunglasses", 2180, 972, 96, turn=7)
-    s.add(drawings.fern().at(2280, 1095, 0.7), boulder(2040, 965, 70, MASONRY))
-    s.stand("scorpion", 2080, 1030, 72, turn=-50)
-    s.add(sign("BEWARE OF THE LION", 1830, 962, 25, post=84))
+    s.add(drawings.fern().at(2300, 1100, 0.6))
+    s.stand("scorpion", 2075, 1066, 72, turn=-50)
+    s.add(sign("BEWARE OF THE LION", 1915, 950, 25, post=84))
     s.stand("elephant", 1610, 1095, 235)
     s.draw(
-        "spray, splash, water",
+        "splash, water",
         line("M1500 1030Q1440 880 1385 985M1500 1030Q1450 920 1420 1000", "#e6fbff", 9, "2 17"),
     )
 
@@ -139,7 +139,7 @@ def _dig(s: Scene) -> None:
         also="explorer, archaeologist",
     )
     s.add(drawings.sun_helmet().at(1815, 1134))
-    s.put("paintbrush", right[0] + 20, right[1] + 14, 70, turn=90)
+    s.put("paintbrush", right[0] + 20, right[1] + 14, 70, turn=270)
     s.draw(
         "stake", line("M1900 1372v-44M2160 1380v-44", DARK_WOOD, 9), rope((1900, 1334), (2160, 1342), 16, 4)
     )

@@ -13,6 +13,7 @@ from tools.boards.paint import (
     INK,
     IRON,
     ORANGE,
+    PURPLE,
     RED,
     WHITE,
     WOOD,
@@ -72,7 +73,7 @@ def villager(
 
 def bobble_hat(colour: str) -> Art:
     cap = path("M-33-4Q-32-38 0-38Q32-38 33-4Z", colour) + rect(-36, -11, 72, 14, lighter(colour, 0.5), 7)
-    return (cap + disc(0, -42, 10, SNOW)).named("beanie.n.01, hat, pompom, wool")
+    return (cap + disc(0, -42, 10, SNOW)).named("beanie.n.01, hat, pompom, wool.n.01")
 
 
 def icicles(x: float, y: float, width: float) -> Art:
@@ -150,7 +151,7 @@ def sleigh() -> Art:
 
 def yeti() -> Art:
     fur = "#eef3ff"
-    limbs = line("M-22-50L-28-12M22-50L28-12M-40-118Q-74-110-84-150M40-118Q70-100 66-66", "#d3def8", 30)
+    limbs = line("M-22-50L-28-12M22-50L28-12M-40-118Q-74-110-84-150M40-118Q70-100 66-66", "#f7f9ff", 30)
     teeth = [(math.sin(n * math.tau / 40), math.cos(n * math.tau / 40), 1 + n % 2 * 0.12) for n in range(40)]
     body = path(
         "M" + "L".join(f"{x * 50 * r:.0f} {y * 72 * r - 108:.0f}" for x, y, r in teeth) + "Z", fur
@@ -225,6 +226,10 @@ def clock_tower() -> Art:
 
 def shovel() -> Art:
     return (line("M0-40V-140M-13-142h26", WOOD, 9) + rect(-30, -52, 60, 52, RED, 8)).named("shovel, spade")
+
+
+def snowboard() -> Art:
+    return shadow(0, 6, 130) + line("M-62-10Q-56 0-40 0H40Q56 0 62-10", PURPLE, 13).named("snowboard")
 
 
 def pair_of_skis(colour: str) -> Art:

@@ -3,10 +3,11 @@
 from tools.boards.art import disc, glow, group, line, path, rect
 from tools.boards.kit.buildings import sign
 from tools.boards.kit.nature import fir, land, mountain, sky
-from tools.boards.paint import CREAM, INK, IRON, RED, WHITE, YELLOW
+from tools.boards.paint import BLUE, CREAM, INK, IRON, ORANGE, RED, WHITE, YELLOW
 from tools.boards.placement import scatter
 from tools.boards.scene import Scene
 from tools.boards.scenes.winter import drawings
+from tools.boards.scenes.winter.drawings import villager
 
 DUSK = "#8f8fd8"
 
@@ -23,9 +24,11 @@ def _sky(s: Scene) -> None:
     s.draw(
         "star.n.03", *(disc(p.x, p.y, p.size, CREAM, "flat") for p in scatter((0, 0, 2400, 300), 110, 2.6))
     )
-    ribbon = "M1130 190Q1330 40 1560 130T2050 50"
+    ribbon = (
+        "M1120 210C1280 30 1420 55 1580 115S1900 150 2070 50C1920 195 1740 210 1570 150S1290 80 1120 210Z"
+    )
     rays = (
-        line(ribbon, colour, 30).at(0, -n * 22).faded(0.62 - n * 0.11)
+        path(ribbon, colour).at(0, -n * 20).faded(0.7 - n * 0.13)
         for n, colour in enumerate(("#7dffc4", "#55e8c0", "#4fc4e0", "#b88cf5"))
     )
     s.draw("aurora.n.02", group(rays).blurred(9))
@@ -34,6 +37,9 @@ def _sky(s: Scene) -> None:
     s.fly("comet", 1250, 75, 95)
     s.fly("ringed-planet", 2130, 70, 88)
     s.fly("glowing-star", 400, 60, 66)
+    s.fly("flying-saucer", 1610, 240, 100, turn=-10)
+    for x, y, size in ((350, 200, 72), (1260, 270, 64), (2330, 50, 60)):
+        s.fly("snowflake", x, y, size, tint=(WHITE, 0.6))
     for x, width, height in (
         (90, 800, 370),
         (1000, 700, 330),
@@ -52,7 +58,7 @@ def _sleigh(s: Scene) -> None:
     s.draw("reins", line("M905 150Q780 180 730 140Q640 170 560 128", YELLOW, 3))
     for x, y in ((750, 140), (580, 122)):
         s.fly("deer", x, y, 135, turn=12, also="reindeer")
-    s.fly("wrapped-gift", 1078, 250, 62, turn=30)
+    s.fly("wrapped-gift", 985, 285, 62, turn=30)
 
 
 def _railway(s: Scene) -> None:
@@ -78,29 +84,33 @@ def _slope(s: Scene) -> None:
     s.draw("cable.n.02, ski lift", line("M1190 476L2400 102", INK, 4))
     s.hang("mountain-cableway", 1590, 336, 130, shadow=False)
     s.hang("aerial-tramway", 1990, 212, 115, shadow=False, hue=150)
-    s.put("moose", 2290, 470, 120)
+    s.put("moose", 2285, 452, 120)
+    s.put("wolf", 1532, 572, 80, turn=14)
     s.add(
         *(
             fir(x, y, high, "#2b7f7c", snowy=True)
             for x, y, high in (
                 (2385, 520, 200),
-                (2345, 620, 210),
-                (2270, 640, 150),
+                (2350, 630, 200),
+                (2275, 640, 120),
                 (1420, 610, 110),
-                (1480, 580, 90),
+                (1490, 640, 150),
             )
         )
     )
     s.add(drawings.yeti().at(2140, 590, 0.95))
     s.put("soft-ice-cream", 2060, 420, 76, turn=-10)
     s.stand("skier", 1900, 545, 135, flip=True)
-    s.stand("snowboarder-medium-dark", 1700, 640, 130)
+    s.add(drawings.snowboard().at(1700, 642))
+    villager(
+        s, "boy-medium-dark", 1700, 636, 125, BLUE, top=ORANGE, arms=(115, 70), stride=16, also="snowboarder"
+    )
     s.stand("triangular-flag", 1800, 530, 66)
-    s.stand("triangular-flag", 1590, 630, 66, hue=220)
-    s.stand("mammoth", 1875, 745, 135)
+    s.stand("triangular-flag", 2040, 560, 66, hue=220)
+    s.stand("mammoth", 1875, 725, 135)
     s.draw(
         "ice.n.01, block",
-        rect(1790, 602, 172, 150, "#a8ecff", 16).faded(0.42),
-        line("M1806 736V618H1946M1904 640l36 40", WHITE, 5).faded(0.8),
+        rect(1790, 582, 172, 150, "#a8ecff", 16).faded(0.42),
+        line("M1806 716V598H1946M1904 620l36 40", WHITE, 5).faded(0.8),
     )
     s.add(sign("BEACH 800 KM", 1660, 712, 21, post=70))

@@ -92,8 +92,8 @@ def _skaters(s: Scene) -> None:
     villager(
         s,
         "girl-dark",
-        1650,
-        1300,
+        1640,
+        1275,
         165,
         ORANGE,
         top=PURPLE,
@@ -102,8 +102,10 @@ def _skaters(s: Scene) -> None:
         skating=True,
         also="skater, hockey player",
     )
-    s.stand("ice-hockey", 1738, 1312, 100, flip=True)
+    s.stand("ice-hockey", 1728, 1284, 100, flip=True)
     s.stand("curling-stone", 1200, 1440, 76)
+    s.stand("swan", 1330, 1545, 96)
+    s.stand("beaver", 1105, 1415, 84, flip=True)
     s.stand("duck", 1310, 1430, 84, turn=-24)
     s.stand("cow", 1490, 1500, 170, turn=14)
     s.draw("hole, water", oval(1850, 1490, 78, 28, WHITE), oval(1850, 1493, 66, 21, NAVY))
@@ -134,14 +136,15 @@ def _stall(s: Scene) -> None:
     s.row("fondue:80, teapot:72", 30, 182, 1322)
     s.row("waffle:66, chestnut:58", 268, 400, 1322)
     s.draw("menu, blackboard", rect(70, 1346, 290, 60, INK, 6), text("SOUP  SAUSAGES", 215, 1376, 27, CREAM))
-    s.stand("dog", 470, 1400, 110)
+    s.stand("dog", 480, 1425, 105)
 
 
 def _snowman(s: Scene) -> None:
     s.add(drawings.snowman().at(690, 1420, 0.92))
     s.put("billed-cap", 684, 1158, 80, turn=-6)
-    s.stand("blackbird", 790, 1236, 68, shadow=False)
-    villager(s, "child-medium-light", 545, 1320, 155, BLUE, top=ORANGE, arms=(20, 110))
+    s.stand("blackbird", 785, 1240, 62, shadow=False)
+    (x, y), _ = villager(s, "child-medium-light", 545, 1320, 155, BLUE, top=ORANGE, arms=(100, 110))
+    s.put("lollipop", x - 12, y - 22, 62)
     s.add(drawings.shovel().at(810, 1420, 0.9, turn=14))
     _, (x, y) = villager(s, "girl-medium", 900, 1430, 165, YELLOW, top=PINK, arms=(30, 140), stride=8)
     s.draw("snowball", disc(x + 4, y - 20, 17, (WHITE, "#aebbee")))
@@ -156,6 +159,7 @@ def _igloo(s: Scene) -> None:
     s.add(glow(2130, 1540, 150, 100, ORANGE, 0.6))
     s.draw("campfire, log, firewood", line("M2085 1574l90-18M2175 1574l-90-18", DARK_WOOD, 16))
     s.stand("fire", 2130, 1564, 88, shadow=False)
+    s.stand("axe", 2040, 1590, 68)
     s.stand("camel", 2300, 1580, 165)
     s.add(drawings.bobble_hat(RED).at(2256, 1424, 0.6))
 
@@ -178,18 +182,20 @@ def _den(s: Scene) -> None:
     )
     s.put("bear", 160, 1522, 88, turn=-24)
     s.draw("blanket, quilt", path("M186 1582Q180 1510 260 1512Q350 1516 362 1582Z", RED, "checks"))
+    s.stand("mouse", 285, 1518, 62, shadow=False)
     s.stand("honey-pot", 402, 1596, 70)
     s.stand("alarm-clock", 478, 1596, 62)
 
 
 def _woodland(s: Scene) -> None:
-    s.put("fox", 640, 1478, 86, turn=-10)
+    s.put("fox", 640, 1466, 86, turn=-10)
     s.add(bush(630, 1600, 170, "#2b7f7c", RED), oval(630, 1514, 56, 13, SNOW))
     s.stand("rabbit", 785, 1570, 88, flip=True, tint=("#b98a68", 0.3))
     s.stand("carrot", 858, 1574, 62)
     s.put("paw-prints", 860, 1478, 56, turn=70, tint=("#8f97d6", 0.8), shadow=False)
     s.stand("wood", 960, 1600, 76)
     s.stand("chipmunk", 960, 1540, 70, shadow=False)
+    s.put("raccoon", 1128, 1500, 72, turn=16)
     s.add(fir(1085, 1610, 170, "#2b7f7c", snowy=True))
     s.stand("hedgehog", 1200, 1594, 78)
     s.stand("red-apple", 1270, 1594, 56)

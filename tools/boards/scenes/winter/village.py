@@ -29,7 +29,7 @@ def draw(s: Scene) -> None:
     s.draw(
         "snow, ground, winter",
         land(
-            [(0, 640), (700, 640), (1200, 700), (1700, 790), (2400, 760)], ("#b9bdec", "#d9dcf8", "#c3cbf3")
+            [(0, 640), (700, 640), (1250, 640), (1700, 790), (2400, 760)], ("#b9bdec", "#d9dcf8", "#c3cbf3")
         ),
     )
     street = path(
@@ -67,7 +67,7 @@ def _toy_shop(s: Scene) -> None:
     s.add(drawings.shop_window(580, 765, 400, 190, RED), sign("TOYS", 780, 722, 32, board=YELLOW))
     s.row("nesting-dolls:78, robot:72, rocket:76, yo-yo:64, game-die:60", 586, 974, 860)
     s.row("teddy-bear:82, drum:72, carousel-horse:82, soccer-ball:62, puzzle-piece:64", 586, 974, 955)
-    s.stand("owl", 930, 584, 76, shadow=False)
+    s.stand("owl", 930, 588, 76, shadow=False)
 
 
 def _bakery(s: Scene) -> None:
@@ -88,8 +88,8 @@ def _bakery(s: Scene) -> None:
     s.add(door(385, 850, 100, 190, RED), drawings.wreath().at(435, 912))
     s.put("ribbon", 435, 950, 58)
     s.hang("red-paper-lantern", 435, 745, 76, cord=8)
-    s.stand("bird", 110, 424, 62, shadow=False, flip=True)
-    s.stand("broom", 530, 1046, 105, turn=-32)
+    s.stand("bird", 266, 309, 64, shadow=False, flip=True)
+    s.stand("broom", 366, 1050, 105, turn=-32)
 
 
 def _ski_hire(s: Scene) -> None:
@@ -102,14 +102,14 @@ def _ski_hire(s: Scene) -> None:
     s.row("ice-skate, womans-boot, trophy, coat:80", 2064, 2366, 1024, 72)
     s.put("thermometer", 2020, 870, 76, turn=40)
     s.add(
-        drawings.pair_of_skis(YELLOW).at(1975, 1066, turn=9),
-        drawings.pair_of_skis(RED).at(2020, 1072, 0.85, turn=4),
+        drawings.pair_of_skis(YELLOW).at(1975, 1070, 0.85, turn=9),
+        drawings.pair_of_skis(RED).at(2020, 1076, 0.8, turn=4),
     )
-    s.stand("goat", 2190, 616, 92, shadow=False)
+    s.stand("goat", 2025, 668, 92)
 
 
 def _tree(s: Scene) -> None:
-    s.add(drawings.fairy_lights((1186, 720), (1990, 790), 50), glow(1390, 800, 300, 320, "#ffe9a0", 0.55))
+    s.add(drawings.fairy_lights((1186, 720), (1990, 790), 50), glow(1390, 820, 230, 280, "#fff6d0", 0.6))
     s.add(fir(1390, 1010, 450, "#2a9a6c").named("Christmas tree, Christmas"))
     s.add(
         *(
@@ -130,8 +130,9 @@ def _tree(s: Scene) -> None:
     )
     s.draw("bauble, decoration", *(disc(x, y, 14, BRIGHTS[n % 3]) for n, (x, y) in enumerate(spots)))
     s.put("star", 1390, 555, 80)
-    for x, y, size, hue in ((1300, 1022, 78, 0), (1450, 1026, 70, 150), (1378, 1040, 66, 280)):
+    for x, y, size, hue in ((1300, 1022, 78, 0), (1430, 1016, 70, 150), (1368, 1044, 66, 280)):
         s.stand("wrapped-gift", x, y, size, hue=hue)
+    worker(s, "man-elf-light", 1490, 1078, 125, bottom=GREEN)
 
 
 def _band(s: Scene) -> None:
@@ -164,17 +165,19 @@ def _street(s: Scene) -> None:
     s.add(drawings.fairy_lights((510, 680), (1036, 690), 0))
     s.stand("postbox", 1030, 940, 76, shadow=False)
     s.add(rect(1022, 938, 16, 62, NAVY))
-    _, (x, y) = villager(s, "girl-light", 1125, 1040, 155, PINK, top=BLUE, arms=(120, 20))
+    _, (x, y) = villager(s, "girl-light", 1125, 1040, 155, PINK, top=BLUE, arms=(120, 60))
     s.put("envelope", 1068, 912, 58, turn=-20)
-    s.draw("leash", line(f"M{x} {y}Q1180 1030 1215 1020", RED, 3))
-    s.stand("poodle", 1225, 1078, 98)
-    s.stand("sled", 870, 1085, 125, flip=True)
-    s.stand("package", 862, 1020, 66, shadow=False)
-    s.draw("reins, harness", line("M700 1010Q760 1050 815 1040", DARK_WOOD, 4))
-    s.stand("horse", 680, 1095, 175)
-    worker(s, "man-cook-medium", 415, 1120, 195, also="baker")
-    s.put("baguette-bread", 480, 1030, 84, turn=-20)
-    s.add(bench(2250, 1170, 250, PALE_WOOD))
-    villager(s, "old-man-dark", 2200, 1118, 190, ORANGE, top=TEAL, sitting=True, arms=(10, 10))
-    s.put("newspaper", 2200, 1098, 70)
-    s.stand("hot-beverage", 2315, 1122, 60, shadow=False)
+    s.draw("leash", line(f"M{x} {y}Q1195 1030 1240 1030", RED, 4))
+    s.stand("poodle", 1245, 1088, 98)
+    s.stand("sled", 905, 1105, 125, flip=True)
+    s.stand("package", 897, 1040, 66, shadow=False)
+    s.draw("reins, harness", line("M740 1050Q800 1080 850 1062", DARK_WOOD, 4))
+    s.stand("horse", 715, 1128, 165)
+    worker(s, "man-cook-medium", 520, 1100, 190, also="baker")
+    s.put("baguette-bread", 584, 1012, 84, turn=-20)
+    s.add(bench(2240, 1200, 250, PALE_WOOD))
+    villager(s, "old-man-dark", 2170, 1148, 165, ORANGE, top=TEAL, sitting=True, arms=(10, 10))
+    s.put("newspaper", 2170, 1134, 62)
+    s.stand("hot-beverage", 2245, 1152, 58, shadow=False)
+    s.stand("backpack", 2318, 1152, 74, shadow=False)
+    s.stand("turkey", 890, 1222, 84, flip=True)
