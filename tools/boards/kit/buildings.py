@@ -174,7 +174,8 @@ def sign(
         if post
         else Art()
     )
-    return stake + plate.raised(3).named("signboard.n.01") + text(words, x, y, size, ink)
+    kind = "signboard.n.01, signpost" if post else "signboard.n.01"
+    return stake + plate.raised(3).named(kind) + text(words, x, y, size, ink)
 
 
 def fence(
@@ -236,7 +237,7 @@ def room(
     boards = rect(x, foot, width, depth, (darker(floor, 0.12), lighter(floor, 0.15)), 0, "boards").named(
         "floor, floorboard"
     )
-    skirting = rect(x, foot - 16, width, 18, lighter(paper, 0.6), 0)
+    skirting = rect(x, foot - 16, width, 18, lighter(paper, 0.6), 0).named("skirting board")
     paper_words = "wallpaper" if texture in ("stripes", "dots") else ""
     return (
         wall(x, y, width, height - depth, paper, texture).named(paper_words)

@@ -32,7 +32,7 @@ def _roof(s: Scene) -> None:
     s.add(
         glow(1200, 760, 640, 420, "#c8f5d8", 0.45),
         drawings.floorboards(),
-        rect(0, 990, 2400, 24, "#25646e", 0),
+        rect(0, 990, 2400, 24, "#25646e", 0).named("skirting board"),
         shade(0, 1012, 2400, 60, 0.3),
     )
     s.add(beam("M-20 660L1200 30 2420 660"), beam("M-20 330L660-20M2420 330L1740-20", 42))
@@ -96,7 +96,7 @@ def _portraits(s: Scene) -> None:
 
 def _music(s: Scene) -> None:
     """A ghost plays the violin."""
-    s.draw("shelf, balcony", shade(0, 620, 740, 70, 0.35), beam("M-10 616H740", 30))
+    s.draw("shelf, balcony, mezzanine", shade(0, 620, 740, 70, 0.35), beam("M-10 616H740", 30))
     s.add(drawings.gramophone(76, 598))
     s.stand("accordion", 214, 598, 100)
     s.stand("long-drum", 312, 598, 96)
@@ -110,7 +110,7 @@ def _music(s: Scene) -> None:
 
 def _models(s: Scene) -> None:
     """The wonders of the world in small, and a boy who has spotted something outside."""
-    s.draw("shelf, balcony", shade(1660, 620, 740, 70, 0.35), beam("M1660 616H2410", 30))
+    s.draw("shelf, balcony, mezzanine", shade(1660, 620, 740, 70, 0.35), beam("M1660 616H2410", 30))
     figure(s, "boy-dark", 1850, 598, 200, top=YELLOW, legs="shorts", arms=(100, 20))
     s.stand("telescope", 1750, 598, 160)
     s.stand("statue-of-liberty", 1962, 598, 130)

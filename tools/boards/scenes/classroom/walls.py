@@ -32,12 +32,12 @@ def _room(s: Scene) -> None:
     s.draw(
         "",
         drawings.tiled_floor(),
-        wall(300, 110, 1800, 740, ("#ffe9b0", "#fff4d2"), "stripes"),
+        wall(300, 110, 1800, 740, ("#ffe9b0", "#fff4d2"), "stripes").named("wallpaper, stripe"),
     )
     s.draw("ceiling", rect(0, 0, 2400, 112, ("#3c4a96", "#6577c4"), 0))
     s.add(
-        rect(300, 660, 1800, 190, "#7fd0c4", 0, "planks"),
-        line("M300 660H2100M300 844H2100", WHITE, 14),
+        rect(300, 660, 1800, 190, "#7fd0c4", 0, "planks").named("plank, panel"),
+        line("M300 660H2100M300 844H2100", WHITE, 14).named("skirting board"),
         shade(300, 851, 1800, 40),
     )
     s.add(drawings.side_wall(), drawings.side_wall().at(2400, 0, flip=True))

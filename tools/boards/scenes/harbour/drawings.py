@@ -89,7 +89,7 @@ def submarine() -> Art:
     ).soft(12)
     rivets = line("M-166-54Q-178 0-166 54M166-44Q174 0 166 44M-34-106h70", darker(YELLOW, 0.3), 5, "0.1 14")
     beam = glow(-205, 0, 380, 380, "#fffbd0", 0.7).clipped(path("M-205 0L-600 80L-460 330Z", WHITE))
-    return beam + group(
+    return beam.named("spotlight, beam.n.04") + group(
         periscope, screw, fins, hull, rivets, (porthole(x, 0, 39) for x in (-105, 0, 105))
     ).named("submarine")
 

@@ -50,7 +50,7 @@ def box_room(
         path(f"M{x} {top}h{dx}V{foot}L{x} {bottom}Z", darker(paper, 0.2))
         for x, dx in ((left, 26), (right, -26))
     )
-    skirting = rect(left, foot - 12, right - left, 13, lighter(paper, 0.6), 0)
+    skirting = rect(left, foot - 12, right - left, 13, lighter(paper, 0.6), 0).named("skirting board")
     return group(back, ground, skirting, sides, shade(left, top, right - left, 44, 0.3)).named(words)
 
 

@@ -73,7 +73,7 @@ def palm(height: float, colour: str = "#36a860") -> Art:
         for flip in (False, True)
     )
     nuts = group(disc(20 + dx, dy - height, 16, DARK_WOOD) for dx, dy in ((-16, 14), (16, 16), (0, 32)))
-    return (trunk + crown).named("palm tree, frond") + nuts.named("coconut")
+    return (trunk + crown).named("palm tree, coconut palm, frond") + nuts.named("coconut")
 
 
 def vine(start: Point, end: Point, sag: float = 0) -> Art:

@@ -100,7 +100,7 @@ def _shoppers(s: Scene) -> None:
     s.add(drawings.sausages((736, 790), (630, 850), 3, 22))
     left, _ = figure(s, "boy-medium-dark", 950, 880, 146, top=RED, legs="shorts", arms=(100, 20), stride=8)
     s.put("lollipop", left[0] - 6, left[1] - 22, 56, turn=40)
-    figure(s, "man-wearing-turban-medium", 684, 1080, 200, top=TEAL, arms=(15, -30), also="musician")
+    figure(s, "man-wearing-turban-medium", 684, 1080, 200, top=TEAL, arms=(15, -30), also="musician, busker")
     s.put("accordion", 688, 1002, 82)
     s.put("musical-notes", 770, 912, 56)
     s.stand("woman-dancing-medium-dark", 840, 1100, 176)

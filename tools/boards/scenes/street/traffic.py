@@ -44,7 +44,7 @@ def _far_pavement(s: Scene) -> None:
     worker(s, "man-cook-light", 368, 950, 172, also="baker")
     s.put("baguette-bread", 70, 930, 70, turn=-20, tint=("#b8642c", 0.3))
     s.stand("dog", 130, 978, 96)
-    figure(s, "man-beard-dark", 806, 958, 176, top=RED, arms=(10, -30), also="musician, saxophonist")
+    figure(s, "man-beard-dark", 806, 958, 176, top=RED, arms=(10, -30), also="musician, saxophonist, busker")
     s.put("saxophone", 782, 884, 88)
     s.stand("top-hat", 704, 968, 58, turn=180)
     for x in (900, 1306):

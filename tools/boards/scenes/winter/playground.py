@@ -88,7 +88,7 @@ def _skaters(s: Scene) -> None:
     s.stand("flamingo", 1165, 1310, 160, flip=True)
     s.add(drawings.bobble_hat(TEAL).at(1200, 1160, 0.55))
     s.stand("goal-net", 1930, 1275, 150)
-    s.stand("penguin", 1905, 1295, 98)
+    s.stand("penguin", 1905, 1295, 98, also="goalkeeper")
     villager(
         s,
         "girl-dark",

@@ -147,7 +147,7 @@ def _band(s: Scene) -> None:
         top=PURPLE,
         legs="dress",
         arms=(40, 80),
-        also="musician",
+        also="musician, busker",
     )
     s.put("violin", 1608, 908, 92)
     villager(s, "man-beard-light", 1710, 985, 200, RED, top=GREEN, arms=(25, 25), also="musician")
