@@ -59,9 +59,13 @@ def test_each_meaning_of_a_word_has_a_row_k17():
     options = Options(on_paper=True, letters="all")
     game = Game.new([Player(name="A"), Player(name="B")], ["picture"], 1, options).but(undealt=("B",))
     game = game.choose_picture().start_turn(key, 0).stop(60).read_lists(key)
+    offered = []
     for player, nth in (("A", 0), ("A", 1), ("B", 0)):
-        rows = [row for row in grid.rows_of(game, key).values() if row.ruling.word == "bat"]
-        game = grid.ticked(game, key, rows[nth], player, written=True)
+        rows = grid.rows_of(game, key)
+        bats = [row_id for row_id in grid.in_play(rows) if rows[row_id].ruling.word == "bat"]
+        offered.append([grid.is_further_meaning(row_id, rows[row_id]) for row_id in bats])
+        game = grid.ticked(game, key, rows[bats[nth]], player, written=True)
+    assert offered == [[False], [False, True], [False, True]]
     assert game.turn_points() == {"A": 4, "B": 1}
 
 

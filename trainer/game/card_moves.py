@@ -104,7 +104,9 @@ class CardMoves(GameState):
         return game._with_sheet(player, words=tuple(words), places=tuple(places))
 
     def _unfound_place(self, player: str, words: Sequence[str], scene: Scene) -> Box | None:
-        prompt, shown = self.turn.prompt, self._sheet(player).hints
+        # On paper the people share one screen, so a place shown to one is shown to all.
+        in_common = self.options.on_paper and self.player(player).ai is None
+        prompt, shown = self.turn.prompt, self.hints(None if in_common else player)
         found = [ruling for ruling in scene.judge(prompt, words) if ruling.accepted]
         lemmas, things = {ruling.lemma for ruling in found}, {ruling.thing for ruling in found}
         left = [

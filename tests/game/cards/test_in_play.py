@@ -94,6 +94,17 @@ def test_a_trick_ticket_is_kept_when_it_has_nothing_to_show_or_time_is_up():
     assert (len(set(game.hints("Ana"))), game.pieces("Ana").tricks) == (5, 4)
 
 
+def test_at_a_table_no_trick_ticket_buys_a_place_that_is_on_the_screen_already():
+    key = key_of(*UNSEEN)
+    game = started(
+        with_cards(held={"Ana": Pieces(tricks=4), "Ben": Pieces(tricks=4)}, on_paper=True), key=key
+    )
+    for player in ("Ana", "Ben") * 4:
+        game = game.spend_trick(player, key, now=1)
+    assert sorted(game.hints()) == [box(number) for number in range(5)]
+    assert (game.pieces("Ana").tricks, game.pieces("Ben").tricks) == (1, 2)
+
+
 def test_a_masked_word_scores_three_even_if_shared_and_the_extra_stands_apart():
     game = started(with_cards(held={"Ana": Pieces(masks=3)})).write("Ana", ["bees", "bus", "bison"], now=1)
     game = read(game.put_mask("Ana", "bees").put_mask("Ana", "bus").put_mask("Ana", "bison"), Ben="bee")

@@ -15,11 +15,14 @@ from trainer.words import Language
 _SOURCES = ("default_deck", "new_deck", "own_deck")
 
 
-def deck_options(language: Language) -> tuple[Card, ...] | None:
+def deck_wanted(language: Language) -> bool:
+    t = Texts("surprise", language)
+    return st.toggle(t("title"), key="surprise-on", help=t("about"))
+
+
+def deck_options(language: Language) -> tuple[Card, ...]:
     """The value for `Options.deck`."""
     t = Texts("surprise", language)
-    if not st.toggle(t("title"), key="surprise-on", help=t("about")):
-        return None
     st.html(STYLE)
     uses = "".join(
         f"<li>{icon(piece)}<span><b>{html(name)}</b> {html(use)}</span></li>"

@@ -14,13 +14,26 @@ from trainer.ui.surprise.standing import hands, squares
 from trainer.ui.translations import Texts
 from trainer.words import Language
 
+# More would push the card off the screen, so they go beside it.
+_HANDS_IN_A_ROW = 3
+
 
 def draw_screen(game: Game, language: Language) -> Game:
-    t, draws = Texts("surprise", language), game.turn.draws
     st.html(STYLE)
-    st.html(
-        f'<div class="sc-strip sc-large">{squares(game, language)}{hands(game, game.sides, language)}</div>'
-    )
+    track, held = squares(game, language), hands(game, game.sides, language)
+    if len(game.sides) <= _HANDS_IN_A_ROW:
+        st.html(f'<div class="sc-strip sc-large">{track}{held}</div>')
+        return _stage(game, language)
+    with st.container(key="ws-wide-draw"):
+        st.html(f'<div class="sc-strip sc-large">{track}</div>')
+        beside, stage = st.columns([1, 2])
+        beside.html(f'<div class="sc-roll">{held}</div>')
+        with stage:
+            return _stage(game, language)
+
+
+def _stage(game: Game, language: Language) -> Game:
+    t, draws = Texts("surprise", language), game.turn.draws
     with st.container(key="ws-large-surprise", horizontal=True, horizontal_alignment="center"):
         moved = _buttons(game, language)
     if draws:

@@ -21,14 +21,18 @@ def turn_pieces(game: Game, key: AnswerKey, language: Language) -> Game:
     spenders: dict[str, str] = {}
     for name in _people(game):
         spenders.setdefault(game.side_of(name), name)
+    if not (game.solo or any(game.pieces(side).tricks for side in spenders)):
+        return game
     st.html(STYLE)
-    with st.container(key="surprise-pieces", horizontal=True, vertical_alignment="center"):
+    with st.container(key="surprise-pieces", horizontal=True, vertical_alignment="center", gap="xsmall"):
         if game.solo:
             st.html(hands(game, spenders, language), width="content")
+        else:
+            st.markdown(f"**{t('spend_trick')}**", help=USES[language][Piece.TRICK][1], width="content")
         for seat, (side, name) in enumerate(spenders.items()):
             if not (tricks := game.pieces(side).tricks):
                 continue
-            label = t("spend_trick") if game.solo else t.md("spend_trick_for", side=side, n=tricks)
+            label = t("spend_trick") if game.solo else f"{escape(side)} ({tricks})"
             if st.button(label, key=f"surprise-trick-{seat}-{tricks}", icon=":material/search:"):
                 moved = game.spend_trick(name, key, time.time())
                 if moved is game:
@@ -45,23 +49,25 @@ def masks(game: Game, language: Language) -> Game:
     t, moved = Texts("surprise", language), game
     if not wants_masks(game):
         return game
+    use = USES[language][Piece.MASK][1]
+    st.html(STYLE)
     with st.container(key="ws-card-masks"):
+        if game.options.on_paper:
+            return _masks_on_paper(game, use, t)
         st.subheader(t("masks_title"), anchor=False)
-        st.caption(USES[language][Piece.MASK][1])
+        st.caption(use)
         for seat, name in enumerate(_mask_holders(game)):
             left = t("masks_left", n=game.masks_in_hand(name))
             st.markdown(f"**{left}**" if game.solo else f"**{escape(name)}** · {left}")
             with st.container(horizontal=True, vertical_alignment="bottom"):
                 moved = _word_buttons(moved, name, f"surprise-mask-{seat}", t)
-                if game.options.on_paper and game.masks_in_hand(name):
-                    moved = _name_a_word(moved, name, f"surprise-mask-{seat}", t)
     return moved
 
 
 def _word_buttons(game: Game, name: str, key: str, t: Texts) -> Game:
     """One button per word, which puts its mask on or takes it off."""
     moved, unplaced = game, list(game.masked_words(name))
-    for number, word in enumerate(game.masked_words(name) if game.options.on_paper else game.words(name)):
+    for number, word in enumerate(game.words(name)):
         if masked := word in unplaced:
             unplaced.remove(word)
         if st.button(
@@ -75,16 +81,42 @@ def _word_buttons(game: Game, name: str, key: str, t: Texts) -> Game:
     return moved
 
 
-def _name_a_word(game: Game, name: str, key: str, t: Texts) -> Game:
+def _masks_on_paper(game: Game, use: str, t: Texts) -> Game:
+    """One form for the whole room, so that the projector stays on the screen."""
+    holders = _mask_holders(game)
+    left = {name: count for name in holders if (count := game.masks_in_hand(name))}
+    moved = _name_a_word(game, left, use, t) if left else game
+    worn = [(name, word) for name in holders for word in game.masked_words(name)]
+    if worn:
+        with st.container(horizontal=True, gap="xsmall"):
+            for name, word in worn:
+                label, key = t.md("masked_for", side=name, word=word), f"surprise-masked-{(name, word)}"
+                if st.button(label, key=key, icon=":material/domino_mask:", help=t("take_off")):
+                    moved = game.remove_mask(name, word)
+    return moved
+
+
+def _name_a_word(game: Game, left: dict[str, int], use: str, t: Texts) -> Game:
+    labels = {name: f"{name} · {t('masks_left', n=count)}" for name, count in left.items()}
     with (
-        st.form(f"{key}-form", clear_on_submit=True, border=False, width=440),
-        st.container(horizontal=True, vertical_alignment="bottom"),
+        st.form("surprise-mask-form", clear_on_submit=True, border=False),
+        st.container(horizontal=True, vertical_alignment="center"),
     ):
+        st.markdown(f"**{t('masks_title')}**", help=use, width="content")
+        name = st.selectbox(
+            t("whose_mask"),
+            list(labels),
+            format_func=labels.__getitem__,
+            label_visibility="collapsed",
+            filter_mode=None,
+            width=300,
+        )
         word = st.text_input(
-            t.md("word_to_mask", side=name),
+            t("word_from_sheet"),
             max_chars=100,
             label_visibility="collapsed",
             placeholder=t("word_from_sheet"),
+            autocomplete="off",
         ).strip()
         sent = st.form_submit_button(t("put_mask"))
     return game.put_mask(name, word) if sent and word and word not in game.masked_words(name) else game

@@ -31,7 +31,8 @@ def squares(game: Game, language: Language) -> str:
         here = [side for side in game.sides if square_on_lap(game.pieces(side).square) == square]
         kind = "sc-surprise" if is_surprise_square(square) else "" if square else "sc-start"
         label = "S!" if is_surprise_square(square) else square or html(t("start"))
-        pawns = f"<div>{''.join(pawn(game, side) for side in here)}</div>" if here else ""
+        pawns = "".join(pawn(game, side) for side in here)
+        pawns = f'<div style="--pawns: {len(here)}">{pawns}</div>' if here else ""
         cells.append(f'<div class="{kind}"><span>{label}</span>{pawns}</div>')
     return f'<div class="sc-track" role="img" aria-label="{html(t("track"))}">{"".join(cells)}</div>'
 

@@ -47,6 +47,21 @@ def rows_of(game: Game, key: AnswerKey, added: Iterable[str] = ()) -> dict[str, 
     return rows
 
 
+def in_play(rows: dict[str, Row]) -> list[str]:
+    """The ids of the rows to show. A further meaning waits until someone has the word once."""
+
+    def is_reached(row_id: str) -> bool:
+        lemma, _, nth = row_id.rpartition("#")
+        before = rows.get(f"{lemma}#{int(nth) - 1}")
+        return before is None or bool(before.cells or rows[row_id].cells)
+
+    return list(filter(is_reached, rows))
+
+
+def is_further_meaning(row_id: str, row: Row) -> bool:
+    return row.accepted and not row_id.endswith("#1")
+
+
 def row_for(game: Game, key: AnswerKey, word: str) -> tuple[str, Row]:
     rulings = scene_of(key, game.options).judge(game.turn.prompt, [word])
     return _ids(rulings)[0], Row(rulings[0])

@@ -30,7 +30,7 @@ class Roster(BaseModel):
 
 def ask(usual_kind: Kind) -> list[Player]:
     roster = _remembered() or Roster(kind=usual_kind)
-    with st.container(horizontal=True, vertical_alignment="bottom", horizontal_alignment="distribute"):
+    with st.container(horizontal=True, horizontal_alignment="distribute"):
         kinds = {kind: t(f"kind_{kind}") for kind in get_args(Kind)}
         kind = st.segmented_control(
             t("who"),

@@ -35,7 +35,7 @@ def show(saved: SavedGame) -> None:
     rows = grid.rows_of(game, key, history.added_words(saved))
     entries, points = game.turn.entries(), game.turn_points()
     totals = {standing.side: standing.total for standing in game.standings()}
-    in_order = sorted(rows, key=lambda row_id: (alphabetical(rows[row_id].ruling.word), row_id))
+    in_order = sorted(grid.in_play(rows), key=lambda row_id: (alphabetical(rows[row_id].ruling.word), row_id))
     _SCORING.show(
         _KEY,
         texts={**results.all(), **t.all(), "full_screen": Texts("table")("full_screen")},
@@ -128,6 +128,7 @@ def _row(game: Game, key: AnswerKey, row_id: str, row: Row) -> dict[str, Any]:
         "id": row_id,
         "word": row.ruling.word,
         "accepted": row.accepted,
+        "again": grid.is_further_meaning(row_id, row),
         "explanation": row.ruling.explanation,
         "decided": " · ".join(filter(None, notes)),
         "boxes": row.ruling.boxes,

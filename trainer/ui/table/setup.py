@@ -33,8 +33,13 @@ def show() -> None:
     with right, st.container(key="ws-card-rules", height="stretch"):
         options = _options(material.options if material else Options(language=language()))
         chosen = _pictures(offered)
-        strict = st.toggle(t("strict"), options.strict_spelling, help=t("strict_help"))
-        deck = surprise.deck_options(language())
+        with st.container(horizontal=True, gap="medium"):
+            strict = st.toggle(t("strict"), options.strict_spelling, help=t("strict_help"))
+            with_cards = surprise.deck_wanted(language())
+    deck = None
+    if with_cards:
+        with st.container(key="ws-card-deck"):
+            deck = surprise.deck_options(language())
     st.html(_strip(chosen))
     with heading:
         title = material.title if material else t("title")

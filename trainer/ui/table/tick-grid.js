@@ -95,10 +95,11 @@ export class TickGrid {
     Object.assign(line, { signature, row });
     const [label, ...boxes] = line.element.querySelectorAll("button");
     const note = row.decided ? icon("flag") : null;
-    fill(label, h(row.accepted ? "span" : "s", {}, row.word), note, !row.accepted && h("small", {}, texts.refused));
+    const remark = row.again ? h("small.again", {}, texts.again) : !row.accepted && h("small", {}, texts.refused);
+    fill(label, h(row.accepted ? "span" : "s", {}, row.word), note, remark);
     for (const [seat, box] of boxes.entries()) {
       const points = ticks[seat] && row.cells[seat] && pointsOf(row.cells[seat], this.data);
-      box.ariaLabel = `${row.word}, ${players[seat].name}`;
+      box.ariaLabel = `${row.word}${row.again ? ` (${texts.again})` : ""}, ${players[seat].name}`;
       box.ariaChecked = String(ticks[seat]);
       box.className = `box ${points?.look ?? ""}`;
       box.title = points?.spoken ?? "";
