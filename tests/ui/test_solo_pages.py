@@ -8,7 +8,7 @@ from tests.store.samples import add_picture, solo_game
 from trainer.files import bundled
 from trainer.game import Letters, Level, Options, Round
 from trainer.key import AnswerKey
-from trainer.store import games, library
+from trainer.store import games, library, profiles
 from trainer.store.database import database_path
 from trainer.ui.launch import Material
 
@@ -34,6 +34,16 @@ def test_play_with_the_defaults_starts_ten_turns_of_a_minute_on_every_picture_k2
     assert game.options == Options(language="en", turns=10, seconds=60, letters=Letters.PLAYABLE)
     assert list(game.pictures) == [picture.id for picture in library.playable()]
     assert [player.ai for player in game.players] == [None, Level.CASUAL]
+
+
+def test_a_game_belongs_to_the_chosen_profile_and_only_it_is_offered_to_resume(app):
+    ana = profiles.create("Ana")
+    labelled(app.run().radio, "Profile").set_value(ana.id).run()
+    assert play(app).profile_id == ana.id
+    app.query_params.clear()
+    assert any(button.label.startswith("Resume") for button in app.run().button)
+    labelled(app.radio, "Profile").set_value(profiles.everyone()[0].id).run()
+    assert not any(button.label.startswith("Resume") for button in app.button)
 
 
 def test_the_options_reach_the_game_k6(app):

@@ -13,6 +13,7 @@ from trainer.ui.launch import Material
 from trainer.ui.media import thumbnail_url
 from trainer.ui.pages import go
 from trainer.ui.preferences import prefer, preference
+from trainer.ui.training.profiles import profile_picker
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, language
 
 t = Texts("solo")
@@ -33,15 +34,15 @@ def show() -> None:
         st.html(_welcome(material))
         with st.container(key="ws-large-play", horizontal=True, vertical_alignment="center"):
             play = st.button(t("play"), type="primary", width=220, disabled=not chosen)
-            _resume_button()
+            profile_id = profile_picker()
+            _resume_button(profile_id)
     st.caption(t("trademark"), text_alignment="center")
     if play:
         prefer("level", level.value)
         players = [Player(name=common("you")), Player(name=common("ai"), ai=level)]
         game = Game.new(players, [picture.id for picture in chosen], launch.new_seed(), options)
-        launch.start(
-            game, "solo", notes=material.notes if material else None, keys=material.keys if material else None
-        )
+        notes, keys = (material.notes, material.keys) if material else (None, None)
+        launch.start(game, "solo", profile_id=profile_id, notes=notes, keys=keys)
 
 
 def _options(
@@ -85,7 +86,7 @@ def _options(
             width=280,
         )
         chosen = _pictures(offered)
-    deck = surprise.deck_options(language())
+    deck = surprise.deck_options(language()) if surprise.deck_wanted(language()) else None
     changes = {"language": spoken, "turns": turns, "seconds": seconds, "letters": letters, "deck": deck}
     return level, base.but(**changes), chosen
 
@@ -109,9 +110,9 @@ def _pictures(offered: list[LibraryPicture]) -> list[LibraryPicture]:
     return [picture for picture in offered if picture.id in ids] or offered
 
 
-def _resume_button() -> None:
+def _resume_button(profile_id: int) -> None:
     last = launch.last_game("solo")
-    if last and last.game.phase is not Phase.OVER:
+    if last and last.profile_id in (profile_id, None) and last.game.phase is not Phase.OVER:
         label = t("resume", turn=last.game.turn_number, turns=last.game.options.turns)
         if st.button(label, icon=":material/history:"):
             go("solo", game=last.id)
