@@ -2,6 +2,7 @@ import pytest
 
 from tests.store.samples import box_of, sample_key
 from trainer.game import Referee
+from trainer.key import AnswerKey, Thing
 from trainer.lessons.practice import Flashcard, Memory, Recall, flashcards_of, waiting
 from trainer.words import load_lexicon
 
@@ -76,11 +77,23 @@ def test_only_things_that_a_close_up_can_ask_for_become_cards():
     key = key.replace(
         things=[t.replace(boxes=[(0, 0, 1, 0.5)]) if t.word == "bus" else t for t in key.things]
     )
-    cards = {card.word: card for card in flashcards_of(Referee(key).answers("B"), "picture", "en")}
+    cards = {card.word: card for card in flashcards_of(Referee(key).answers("B"), key, "picture", "en")}
     assert set(cards) == {"banana", "bicycle", "book", "butterfly", "balloon"}
     assert cards["book"].box == pytest.approx(box_of("book"))
 
 
+def test_a_detail_is_not_asked_for_and_naming_what_else_fills_the_frame_is_not_wrong():
+    here, there = (0.1, 0.1, 0.2, 0.2), (0.5, 0.5, 0.6, 0.6)
+    drawn = [("hourglass", here, "object"), ("ribbon", here, "detail"), ("horse", there, "object")]
+    key = AnswerKey(
+        things=[Thing.of(load_lexicon().resolve(name), boxes=[box], role=role) for name, box, role in drawn]
+    )
+    cards = {card.word: card for card in flashcards_of(Referee(key).answers(None), key, "picture", "en")}
+    assert set(cards) == {"hourglass", "horse"}
+    recalls = [cards["hourglass"].check(word, key=key) for word in ("hourglass", "ribbon", "horse")]
+    assert recalls == ["right", "inexact", "wrong"]
+
+
 def test_a_french_card_carries_its_article():
-    cards = flashcards_of(Referee(sample_key(), "fr").answers("B"), "picture", "fr")
+    cards = flashcards_of(Referee(sample_key(), "fr").answers("B"), sample_key(), "picture", "fr")
     assert "la banane" in [card.label for card in cards]

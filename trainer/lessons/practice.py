@@ -18,6 +18,8 @@ _STEP = (timedelta(minutes=1),)
 _SCHEDULER = Scheduler(learning_steps=_STEP, relearning_steps=_STEP, enable_fuzzing=False)
 # A thing that spans more of the picture than this is sky, sea or ground.
 _SCENERY = 0.4
+# Two boxes frame the same place when they share this much of the larger.
+_SAME_PLACE = 0.5
 
 
 class Recall(StrEnum):
@@ -53,20 +55,29 @@ class Flashcard:
     def hint(self) -> str:
         return self.word[0] + "".join("·" if letter.isalpha() else letter for letter in self.word[1:])
 
-    def check(self, answer: str, *, hinted: bool = False) -> Recall:
-        """Any name of the thing is right, with or without its article, in either number."""
+    def check(self, answer: str, *, hinted: bool = False, key: AnswerKey | None = None) -> Recall:
+        """Any name of the thing is right, with or without its article, in either number.
+
+        With the picture's `key`, naming something else that fills the frame is not wrong.
+        """
         right = Recall.HINTED if hinted else Recall.RIGHT
         typed = fold(answer, self.language)
         if typed and typed in (fold(self.word, self.language), fold(self.label, self.language)):
             return right
         thing = Thing(concept=self.concept, word=self.word, names={self.language: (self.word,)})
-        key = AnswerKey(things=(thing,), language=self.language)
-        (ruling,) = Referee(key, self.language).judge(None, [answer])
+        ruling = self._judged(answer, AnswerKey(things=(thing,), language=self.language))
         if not ruling.accepted:
-            return Recall.WRONG
+            return Recall.INEXACT if key and self._is_in_frame(answer, key) else Recall.WRONG
         if ruling.concept != self.concept:
             return Recall.INEXACT
         return Recall.MISSPELT if ruling.reason is Reason.SLIP else right
+
+    def _is_in_frame(self, answer: str, key: AnswerKey) -> bool:
+        there = [thing for thing in key.things if any(_same_place(box, self.box) for box in thing.boxes)]
+        return self._judged(answer, AnswerKey(things=tuple(there), language=key.language)).accepted
+
+    def _judged(self, answer: str, key: AnswerKey) -> Ruling:
+        return Referee(key, self.language).judge(None, [answer])[0]
 
 
 @dataclass(frozen=True)
@@ -101,17 +112,21 @@ def waiting(memories: dict[int, Memory | None], now: float) -> list[int]:
     ]
 
 
-def flashcards_of(missed: Iterable[Ruling], picture: str, language: Language) -> list[Flashcard]:
+def flashcards_of(
+    missed: Iterable[Ruling], key: AnswerKey, picture: str, language: Language
+) -> list[Flashcard]:
     """The missed answers that a close-up can ask for, the most everyday first.
 
-    Kinds, parts and scenery are left out: nobody could tell from the close-up which word is wanted.
+    Kinds, parts, details (an hourglass's sand) and scenery are left out: nobody could tell from the
+    close-up which word is wanted.
     """
+    details = {thing.concept for thing in key.things if getattr(thing, "role", None) == "detail"}
     ranked: dict[str, tuple[int, Flashcard]] = {}
     for answer in missed:
         if answer.reason is not Reason.PICTURED or not answer.thing or not answer.boxes:
             continue
         left, top, right, bottom = box = answer.boxes[0]
-        if max(right - left, bottom - top) > _SCENERY:
+        if answer.thing in details or max(right - left, bottom - top) > _SCENERY:
             continue
         concept = load_lexicon().get(answer.thing)
         name = listed_name(concept, answer.word, language) if concept else None
@@ -120,3 +135,10 @@ def flashcards_of(missed: Iterable[Ruling], picture: str, language: Language) ->
         card = Flashcard(language, answer.thing, answer.word, label, meaning, picture, box)
         ranked.setdefault(answer.thing, (name.difficulty if name else 0, card))
     return [card for _, card in sorted(ranked.values(), key=lambda pair: pair[0])]
+
+
+def _same_place(one: Box, other: Box) -> bool:
+    width = min(one[2], other[2]) - max(one[0], other[0])
+    height = min(one[3], other[3]) - max(one[1], other[1])
+    larger = max((right - left) * (bottom - top) for left, top, right, bottom in (one, other))
+    return width > 0 and width * height >= _SAME_PLACE * larger

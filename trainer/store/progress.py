@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from trainer.errors import WordspotError
 from trainer.game import Game, GameError, Level, Phase, Ruling
+from trainer.key import AnswerKey
 from trainer.lessons.practice import Flashcard, flashcards_of
 from trainer.store import games, practice
 from trainer.store.database import reading, transaction
@@ -145,7 +146,7 @@ def _read_turn(saved: SavedGame, index: int) -> tuple[TurnResult, list[Flashcard
         key = saved.key(turn.picture)
     except WordspotError:
         # The picture has been removed: the points stand, but not which words were missed.
-        answers, missed = [], []
+        key, answers, missed = AnswerKey(things=()), [], []
         found = sum(entry.accepted for entry in game.entries(you))
         words = Tally(min(found, turn.answer_count), turn.answer_count)
     else:
@@ -162,7 +163,7 @@ def _read_turn(saved: SavedGame, index: int) -> tuple[TurnResult, list[Flashcard
     )
     named = {entry.ruling.concept for entry in game.entries(you) if entry.accepted}
     unnamed = [answer for answer in missed if answer.concept not in named]
-    return result, flashcards_of(unnamed, turn.picture, language)
+    return result, flashcards_of(unnamed, key, turn.picture, language)
 
 
 def _person(game: Game) -> str:

@@ -13,7 +13,8 @@ t = Texts("progress")
 common = Texts("common")
 Spec = dict[str, Any]
 AVERAGED = 5
-_HEIGHT = 190
+_HEIGHT = 175
+_PADDING = {"top": 2, "right": 4, "bottom": 2, "left": 2}
 _LEGEND = {"title": None, "orient": "top", "direction": "horizontal", "offset": 4, "padding": 0}
 
 
@@ -134,9 +135,9 @@ def _over_time(
             "x": {
                 "field": "turn",
                 "type": "quantitative",
-                "title": t("turn"),
+                "title": None,
                 "scale": {"domain": [first - 0.3, last + 0.3], "nice": False},
-                "axis": {"format": "d", "values": ticks, "grid": False, "titlePadding": 2},
+                "axis": {"format": "d", "values": ticks, "grid": False, "labelPadding": 6},
             },
             "y": {
                 "field": "value",
@@ -164,4 +165,10 @@ def _over_time(
 
 
 def _chart(rows: Sequence[Mapping[str, object]], **parts: object) -> Spec:
-    return {"data": {"values": list(rows)}, "height": _HEIGHT, "background": "transparent", **parts}
+    return {
+        "data": {"values": list(rows)},
+        "height": _HEIGHT,
+        "background": "transparent",
+        "padding": _PADDING,
+        **parts,
+    }

@@ -113,7 +113,9 @@ def _act(sitting: _Sitting, deck: Deck, event: Event) -> None:
         sitting.hinted = True
     elif action == "answer" and not sitting.answered:
         sitting.typed = event["text"].encode(errors="replace").decode()
-        sitting.recall = deck.cards[word_id].check(sitting.typed, hinted=sitting.hinted)
+        card = deck.cards[word_id]
+        key = library.load_key(card.picture) if library.get(card.picture).has_key else None
+        sitting.recall = card.check(sitting.typed, hinted=sitting.hinted, key=key)
         if sitting.recall is not Recall.INEXACT:
             sitting.done += not practice.review(profile_id, word_id, sitting.recall, time.time()).learning
 
