@@ -34,6 +34,21 @@ def test_a_database_of_each_version_opens_with_its_games_and_pictures(version):
     assert inspect("PRAGMA user_version") == [(schema_version(),)]
 
 
+@pytest.mark.parametrize("version", range(1, schema_version() + 1))
+def test_a_database_of_each_version_keeps_every_row_and_ends_with_the_schema_of_a_new_one(version):
+    schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    games.recent()
+    new = inspect(schema)
+    database_path().unlink()
+    restore(version)
+    tables = [name for (name,) in inspect("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    before = {table: inspect(f"SELECT * FROM {table}") for table in tables}
+    assert all(before.values()), "the fixture must have a row in every table"
+    assert len(games.recent()) == len(before["games"])
+    assert {table: inspect(f"SELECT * FROM {table}") for table in tables} == before
+    assert (inspect(schema), inspect("PRAGMA foreign_key_check")) == (new, [])
+
+
 def test_a_migration_that_fails_halfway_leaves_the_database_as_it_was(monkeypatch):
     restore(1)
     steps = (*database._migrations(), "CREATE TABLE half (id);\nDROP TABLE no_such_table;\n")

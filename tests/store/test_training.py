@@ -143,8 +143,11 @@ def test_the_second_version_of_the_database_opens_with_its_progress_and_schedule
     script = (Path(__file__).parents[1] / "fixtures" / "database-2.sql").read_text(encoding="utf-8")
     with closing(sqlite3.connect(database_path())) as db:
         db.executescript(script)
+    add_picture()  # its files lie beside the database, not in it
     assert [turn.points for turn in record(1).turns] == [6]
-    deck = practice.deck(1)
+    (set_id,) = practice.sets()
+    deck = practice.deck(1, set_id)
+    assert {card.word for card in deck.cards.values()} == {"bus", "cat"}
     (known,) = [word_id for word_id, memory in deck.memories.items() if memory]
     assert known not in deck.waiting(NOW)
     assert practice.review(1, known, Recall.RIGHT, deck.next_due).due > deck.next_due
