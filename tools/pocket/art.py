@@ -7,6 +7,7 @@ import re
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +28,8 @@ _PHOTO_BUNDLES = ("categorization", "erase", "explore_monuments", "explore_world
 _NOT_A_THING = re.compile(
     r"^flag-(?!in-hole)|-(skin-tone|tone\d|light|medium)$|^(family|couple|kiss|keycap)-"
 )
+# Most sets draw people yellow unless a tone is asked for, which no other picture does.
+_SKIN_TONES = {"noto": ("light", "medium-dark"), "twemoji": ("medium-light", "dark"), "openmoji": ("medium",)}
 _NOT_CLIPART = re.compile(r"/(cards|smilies|stickmen|flags|alphabets|math|chess)/|_mirror")
 
 
@@ -46,7 +49,10 @@ def load_sprites(folder: Path) -> list[Art]:
     cache = folder / "sprites.pickle"
     if not cache.exists():
         shared = folder / "deb/x/usr/share"
-        found = (*_emoji(folder / "npm"), *_files(shared), *_furniture(shared), *_word_cards(shared))
+        found = (
+            *(*_emoji(folder / "npm"), *_files(shared), *_furniture(shared), *_word_cards(shared)),
+            *_emoji(folder / "npm", toned=True),
+        )
         cache.write_bytes(pickle.dumps([(s, n, cut) for s, n, image in found if (cut := _cut_out(image))]))
     return [Art(*entry) for entry in pickle.loads(cache.read_bytes())]
 
@@ -73,11 +79,13 @@ def load_photos(folder: Path) -> list[Art]:
     return photos
 
 
-def _emoji(folder: Path) -> Iterator[tuple[str, str, Image.Image]]:
+def _emoji(folder: Path, toned: bool = False) -> Iterator[tuple[str, str, Image.Image]]:
     for source in EMOJI_SETS:
         icons = json.loads((folder / source / "icons.json").read_bytes())
-        for name, icon in icons["icons"].items():
-            if _NOT_A_THING.search(name) or icon.get("hidden"):
+        endings = [f"-{tone}-skin-tone" for tone in _SKIN_TONES.get(source, ())] if toned else [""]
+        for name, ending in product(icons["icons"], endings):
+            icon = icons["icons"].get(name + ending)
+            if not icon or _NOT_A_THING.search(name) or icon.get("hidden"):
                 continue
             width, height = (icon.get(side, icons.get(side, 16)) for side in ("width", "height"))
             svg = (

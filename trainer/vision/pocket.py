@@ -15,6 +15,8 @@ SIDE = 112
 EMBEDDING = 768
 # A model folder with this file knows only the concepts in it, each by the prompt it was trained on.
 VOCABULARY_FILE = "wordspot_vocabulary.json"
+# A tuned matrix ships as its change from the published one: whole numbers, times a step for each row.
+CHANGE, STEP = ":change", ":step"
 
 
 def assemble_pocket(fingerprint: str) -> Path:

@@ -1,0 +1,76 @@
+"""What the model is shown, and how often: an endless stream of fresh training crops."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import torch
+from PIL import Image
+from torch.utils.data import IterableDataset
+
+from tools.pocket.art import load_photos, load_sprites
+from tools.pocket.backdrops import LABELS
+from tools.pocket.labelling import concept_named, labelled_patches, labelled_sprites
+from tools.pocket.views import BACKGROUND, Studio, View
+from trainer.vision.scenery import scenery_concepts
+
+# A crop as bytes (rows, columns, colours), and the share of it that each class has.
+Example = tuple[torch.Tensor, torch.Tensor]
+
+_MIX = {"thing": 84, "photo": 6, "tile": 4, "fixture": 2.5, "fragment": 2.5, "nothing": 1}
+
+
+class Curriculum(IterableDataset[Example]):
+    def __init__(self, art: Path) -> None:
+        self.seed = 0
+        self._photos, labelled = load_photos(art), labelled_sprites(load_sprites(art))
+        self._sprites = [piece.image for piece, _ in labelled]
+        self._patches = labelled_patches(self._photos)
+        self._drawings: dict[str, dict[str, list[Image.Image]]] = {}
+        for piece, concept in labelled:
+            self._drawings.setdefault(concept, {}).setdefault(piece.source, []).append(piece.image)
+        painted = {concept.id for label in LABELS if label and (concept := concept_named(label))}
+        photographed = {concept for _, _, concept in self._patches}
+        # Concept ids, then the background prompts.
+        self.classes = [*sorted({*self._drawings, *photographed, *painted}), *BACKGROUND]
+        self._columns = {name: column for column, name in enumerate(self.classes)}
+
+    def __iter__(self) -> Iterator[Example]:
+        random = Random(self.seed)
+        studio, concepts = Studio(self._sprites, self._photos, random), sorted(self._drawings)
+        # A concept with many drawings is shown more, but not in proportion.
+        weights = [min(14, sum(map(len, self._drawings[name].values()))) ** 0.75 for name in concepts]
+        while True:
+            kind = random.choices(list(_MIX), list(_MIX.values()))[0]
+            if kind == "thing":
+                yield self._example(self._thing(studio, random.choices(concepts, weights)[0]))
+            elif kind == "photo":
+                yield self._example(self._photo(studio, random.randrange(len(self._patches))))
+            else:
+                yield self._example(getattr(studio, kind)())
+
+    def first_lesson(self, per_concept: int) -> Iterator[Example]:
+        """A few views of every class."""
+        studio = Studio(self._sprites, self._photos, Random("first"))
+        for concept in sorted(self._drawings):
+            yield from (self._example(self._thing(studio, concept)) for _ in range(per_concept))
+        yield from (self._example(self._photo(studio, number)) for number in range(len(self._patches)))
+        for view in (studio.tile, studio.fixture, studio.fragment, studio.nothing):
+            yield from (self._example(view()) for _ in range(20 * per_concept))
+
+    def _thing(self, studio: Studio, concept: str) -> View:
+        # By illustrator first: one set's many variants of a thing are nearly one drawing.
+        sets = list(self._drawings[concept].values())
+        drawings = studio.random.choices(sets, [len(drawings) ** 0.3 for drawings in sets])[0]
+        return studio.thing(studio.random.choice(drawings), concept)
+
+    def _photo(self, studio: Studio, number: int) -> View:
+        photo, place, concept = self._patches[number]
+        return studio.photographed(photo, place, concept, concept in scenery_concepts())
+
+    def _example(self, view: View) -> Example:
+        crop, shares = view
+        target = torch.zeros(len(self.classes))
+        target[[self._columns[name] for name in shares]] = torch.tensor(list(shares.values()))
+        return torch.from_numpy(np.array(crop)), target

@@ -1,0 +1,81 @@
+"""Turns a tuned tower into the files that ship, fitting the text tower's projection to its class vectors."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import torch
+from safetensors.torch import save_file
+from torch import nn
+from torch.nn import functional
+from transformers import AutoModel, AutoTokenizer
+
+from tools.pocket.tuning import LOGIT_SCALE, Student
+from tools.pocket.views import BACKGROUND
+from trainer.vision.dino import WIDTH, dino_weights
+from trainer.vision.hub import MINILM
+from trainer.vision.pocket import CHANGE, EMBEDDING, SIDE, STEP, VOCABULARY_FILE
+from trainer.vision.vocabulary import phrase_for
+from trainer.words import load_lexicon
+
+_CHANGE_LEVELS = 127
+
+
+def export(student: Student, classes: list[str], folder: Path) -> None:
+    prompts = prompts_for(classes)
+    parts = {"text.proj": fit_text(prompts, student.classes.detach()), "visual.head.proj": student.projection}
+    weights = {"logit_scale": torch.tensor(LOGIT_SCALE).log()}
+    for prefix, part in parts.items():
+        weights |= {f"{prefix}.{name}": value.half() for name, value in part.state_dict().items()}
+    published = dino_weights(SIDE)
+    for name, value in student.tower.named_parameters():
+        if value.requires_grad:
+            weights |= _packed(f"visual.trunk.{name}", value.detach(), published[name])
+    save_file({name: value.contiguous() for name, value in weights.items()}, folder / "tuned.safetensors")
+    concepts = {name: prompt for name, prompt in zip(classes, prompts, strict=True) if name not in BACKGROUND}
+    listed = json.dumps({"concepts": concepts, "background": BACKGROUND}, indent=0, ensure_ascii=False)
+    (folder / VOCABULARY_FILE).write_text(listed + "\n", "utf-8")
+
+
+def _packed(name: str, tuned: torch.Tensor, published: torch.Tensor) -> dict[str, torch.Tensor]:
+    """A matrix as its change from the published one, a byte a number: whole, they would be too large."""
+    if tuned.dim() != 2:
+        return {name: tuned}
+    change = tuned - published
+    step = change.abs().amax(dim=1, keepdim=True).clamp(min=1e-12) / _CHANGE_LEVELS
+    return {name + CHANGE: (change / step).round().to(torch.int8), name + STEP: step}
+
+
+def prompts_for(classes: list[str]) -> list[str]:
+    lexicon = load_lexicon()
+    words = Counter(lexicon[name].word() for name in classes if name in lexicon)
+    return [
+        phrase_for(lexicon[name], ambiguous=words[lexicon[name].word()] > 1) if name in lexicon else name
+        for name in classes
+    ]
+
+
+def fit_text(prompts: list[str], wanted: torch.Tensor) -> nn.Sequential:
+    """The projection that takes each prompt to its class's vector, shaped as open_clip's "mlp"."""
+    folder = MINILM.fetch()
+    batch = AutoTokenizer.from_pretrained(folder)(prompts, padding=True, return_tensors="pt")
+    with torch.no_grad():
+        states = AutoModel.from_pretrained(folder)(**batch).last_hidden_state
+    mask = batch["attention_mask"][..., None]
+    pooled = (states * mask).sum(dim=1) / mask.sum(dim=1)
+    hidden = (pooled.shape[1] + EMBEDDING) // 2
+    mlp = nn.Sequential(
+        nn.Linear(pooled.shape[1], hidden, bias=False), nn.GELU(), nn.Linear(hidden, WIDTH, bias=False)
+    )
+    optimiser, steps = torch.optim.Adam(mlp.parameters()), 600
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 2e-2, steps)
+    for _ in range(steps):
+        # The text tower runs in 16 bits, so the fit must bear a little noise.
+        shaken = pooled + 0.01 * pooled.std() * torch.randn_like(pooled)
+        misfit = 1 - functional.cosine_similarity(mlp(shaken), wanted)
+        optimiser.zero_grad()
+        (misfit + 10 * misfit.square()).mean().backward()
+        optimiser.step()
+        schedule.step()
+    print(f"text fit: mean cosine {1 - misfit.mean():.4f}, worst {1 - misfit.max():.4f}")
+    return mlp
