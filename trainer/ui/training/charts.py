@@ -54,7 +54,7 @@ def weakest(tallies: Mapping[str, Tally]) -> Spec:
         }
         for name, tally in tallies.items()
     ]
-    across = {"type": "quantitative", "axis": None, "scale": {"domain": [0, 1.3]}}
+    across = {"type": "quantitative", "axis": None, "scale": {"domain": [0, 1]}}
     bar = {"type": "bar", "cornerRadius": 5, "height": 16}
     return _chart(
         rows,
