@@ -33,6 +33,13 @@ WOOD, DARK_WOOD, PALE_WOOD = "#c48a57", "#8a5a44", "#ecc48c"
 STONE, IRON, GLASS, STRAW, SAND = "#bdb5c6", "#5d5878", "#a9e2fa", "#f5cb5c", "#f6dca0"
 BRIGHTS = (RED, YELLOW, BLUE, GREEN, ORANGE, PURPLE)
 SHADOW = "#2c1a4d"
+# What a texture is called when it is printed on cloth.
+PATTERN_WORDS: dict[Texture | None, str] = {
+    "bands": "stripe",
+    "stripes": "stripe",
+    "dots": "dot.x.01, spot.x.01",
+    "checks": "check.x.01, tartan",
+}
 
 _LINE = f'fill="none" stroke="{SHADOW}" stroke-opacity=".16" stroke-width="2.2" stroke-linecap="round"'
 _LIGHT, _DARK = 'fill="#fff" fill-opacity=".13"', f'fill="{SHADOW}" fill-opacity=".07"'

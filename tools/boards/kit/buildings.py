@@ -38,10 +38,10 @@ def wall(
     x: float, y: float, width: float, height: float, paint: Paint, texture: Texture | None = None
 ) -> Art:
     words = {
-        "bricks": "wall, brick",
+        "bricks": "wall, brick, masonry",
         "planks": "wall, plank",
         "boards": "wall, plank",
-        "stones": "wall, rock.n.02",
+        "stones": "wall, rock.n.02, masonry",
     }
     return rect(x, y, width, height, paint, 0, texture).named(words.get(texture or "", "wall")) + shade(
         x, y, width, 46
@@ -75,7 +75,7 @@ def gable(
     drop = 18 * height / (width / 2)
     edge = f"M{x - 18} {y + drop}L{x + width / 2} {y - height}L{x + width + 18} {y + drop}"
     rafters = line(edge, darker(colour, 0.2), 24) + line(edge, colour, 16).at(0, -4)
-    return face + line(edge, SHADOW, 44).faded(0.14).clipped(face) + rafters.named("roof")
+    return face + line(edge, SHADOW, 44).faded(0.14).clipped(face) + rafters.named("roof, gable")
 
 
 def chimney(x: float, y: float, height: float = 90, smoke: bool = True) -> Art:

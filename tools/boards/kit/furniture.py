@@ -149,7 +149,7 @@ def blocks(x: float, y: float) -> Art:
         rect(dx, dy, 44, 42, colour, 6).soft(3) + text(letter, dx + 22, dy + 21, 30, WHITE).unnamed()
         for (dx, dy, letter), colour in zip(places, (RED, TEAL, NAVY), strict=True)
     )
-    return (shadow(0, 0, 96) + group(cubes).named("block/toys, cube, letter/signs")).at(x, y)
+    return (shadow(0, 0, 96) + group(cubes).named("block/toys, cube, letter/signs, alphabet")).at(x, y)
 
 
 def mouse_hole(x: float, y: float) -> Art:
@@ -173,9 +173,9 @@ def rocking_horse(x: float, y: float, scale: float = 1) -> Art:
         + disc(-60, -138, 4, INK)
         + line("M-76-132l10 18L-12-104", RED, 3)
     )
-    return (shadow(0, 0, 140) + (rocker + hair + body + tack).named("rocking horse, horse/animals")).at(
-        x, y, scale
-    )
+    return (
+        shadow(0, 0, 140) + (rocker + hair + body + tack).named("rocking horse, horse/animals, bridle, reins")
+    ).at(x, y, scale)
 
 
 def grandfather_clock(x: float, y: float, height: float) -> Art:

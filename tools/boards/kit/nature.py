@@ -146,7 +146,8 @@ def flowers(area: Area, count: int, colours: Sequence[str] = (WHITE, YELLOW, PIN
 
     spots = enumerate(scatter(area, count, size, tilt=14))
     return group(
-        flower(colours[n % len(colours)]).at(s.x, s.y, s.size, turn=s.turn).named("flower") for n, s in spots
+        flower(colours[n % len(colours)]).at(s.x, s.y, s.size, turn=s.turn).named("flower, daisy")
+        for n, s in spots
     )
 
 

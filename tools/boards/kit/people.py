@@ -4,7 +4,7 @@ import math
 from typing import Literal
 
 from tools.boards.art import Art, Point, disc, group, line, oval, path, rect, shadow
-from tools.boards.paint import BLUE, INK, NAVY, Texture, darker, lighter
+from tools.boards.paint import BLUE, INK, NAVY, PATTERN_WORDS, Texture, darker, lighter
 from tools.boards.scene import Scene
 
 Legs = Literal["trousers", "shorts", "skirt", "dress"]
@@ -68,8 +68,11 @@ def figure(
     )
     body = _legs(legs, bottom, skin, stride, shin=32 if sitting else 48) + torso + limbs
     y += 54 * scale if sitting else 0
-    stripes = "stripe" if pattern in ("bands", "stripes") else ""
-    scene.add(((Art() if sitting else shadow(0, 0, 76)) + body.named(stripes)).at(x, y, scale))
+    scene.add(
+        ((Art() if sitting else shadow(0, 0, 76)) + body.named(PATTERN_WORDS.get(pattern, ""))).at(
+            x, y, scale
+        )
+    )
     scene.put(head, x, y - 160 * scale, 80 * scale, also=also)
     left, right = ((x + dx * scale, y + dy * scale) for dx, dy in hands)
     return left, right

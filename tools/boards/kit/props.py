@@ -2,7 +2,18 @@
 
 from tools.boards.art import Art, Point, disc, group, line, oval, path, rect, shadow
 from tools.boards.kit.buildings import shade
-from tools.boards.paint import DARK_WOOD, IRON, PALE_WOOD, RED, STRAW, WOOD, Texture, darker, lighter
+from tools.boards.paint import (
+    DARK_WOOD,
+    IRON,
+    PALE_WOOD,
+    PATTERN_WORDS,
+    RED,
+    STRAW,
+    WOOD,
+    Texture,
+    darker,
+    lighter,
+)
 from tools.boards.placement import curve
 
 
@@ -21,7 +32,7 @@ def table(x: float, y: float, width: float, height: float = 100, colour: str = W
         scallops = round(width / 40)
         hem = f"q{-width / scallops / 2} 14 {-width / scallops} 0" * scallops
         drop = path(f"M{left} {top + 11}h{width}v{height * 0.3}{hem}Z", darker(cloth, 0.1), "checks")
-        art += (path(surface, cloth, "checks") + drop).named("tablecloth")
+        art += (path(surface, cloth, "checks") + drop).named(f"tablecloth, {PATTERN_WORDS['checks']}")
     return shadow(x, y, width) + art
 
 
@@ -32,7 +43,7 @@ def shelf(x: float, y: float, width: float, colour: str = WOOD) -> Art:
     )
     return group(
         shade(x - width / 2, y + 10, width, 26),
-        group(brackets, rect(x - width / 2, y - 2, width, 14, colour)).named("shelf, bracket"),
+        group(brackets, rect(x - width / 2, y - 2, width, 14, colour)).named("shelf, bracket.n.04"),
     )
 
 
@@ -85,7 +96,7 @@ def barrel(x: float, y: float, height: float = 110, colour: str = WOOD) -> Art:
     staves = line("M-17-94Q-25-50-17-2M0-94V0M17-94Q25-50 17-2", darker(colour, 0.3), 1.5)
     hoops = line("M-42-76Q0-66 42-76M-42-26Q0-15 42-26", IRON, 7).clipped(body)
     lid = oval(0, -96, 33, 8, darker(colour, 0.2)) + oval(0, -96, 28, 5.5, lighter(colour))
-    return (shadow(0, 0, 80) + (body + staves + hoops + lid).named("barrel")).at(x, y, height / 100)
+    return (shadow(0, 0, 80) + (body + staves + hoops + lid).named("barrel, keg")).at(x, y, height / 100)
 
 
 def bench(x: float, y: float, width: float = 220, colour: str = WOOD) -> Art:
@@ -135,7 +146,7 @@ def rug(
         return path(f"M{x - w + lean} {y - d}H{x + w - lean}L{x + w} {y + d}H{x - w}Z", paint, texture)
 
     border = () if texture else (cloth(8, lighter(colour, 0.6)), cloth(13, colour))
-    return group(cloth(0, colour), border).raised(2).named(words)
+    return group(cloth(0, colour), border).raised(2).named(f"{words}, {PATTERN_WORDS.get(texture, '')}")
 
 
 def rope(start: Point, end: Point, sag: float = 0, width: float = 6, words: str = "rope") -> Art:

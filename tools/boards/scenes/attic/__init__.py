@@ -9,5 +9,5 @@ def compose() -> Scene:
     rafters.draw(s)
     exhibits.draw(s)
     visitors.draw(s)
-    s.place("attic, museum, exhibit", (0, 0, 2400, 1600))
+    s.place("attic, museum, exhibit, antique", (0, 0, 2400, 1600))
     return s

@@ -102,7 +102,7 @@ def dinosaur(x: float, y: float) -> Art:
     jaw = path("M-186-410Q-180-366-220-356L-338-328Q-356-332-350-348L-226-388Z", BONE).soft(3)
     head = path("M-376-416Q-390-468-340-478L-266-500Q-196-516-178-456Q-170-404-206-400Z", BONE).soft(5)
     holes = oval(-232, -462, 20, 22, INK) + oval(-288, -452, 19, 13, "#a8886c") + oval(-352, -452, 8, 6, INK)
-    skull = (path(fangs, WHITE).named("tooth") + jaw.named("jaw") + head + holes).named("skull")
+    skull = (path(fangs, WHITE).named("tooth, fang") + jaw.named("jaw") + head + holes).named("skull")
     whole = group(
         far_leg,
         spine.named("spine/body"),
@@ -207,7 +207,9 @@ def mummy(x: float, y: float) -> Art:
         + arm
     )
     return (
-        shadow(0, 0, 130) + case.named("sarcophagus, grave.n.02") + wrapped.named("mummy/fantasy, bandage")
+        shadow(0, 0, 130)
+        + case.named("sarcophagus, grave.n.02, pharaoh")
+        + wrapped.named("mummy/fantasy, bandage")
     ).at(x, y)
 
 

@@ -28,7 +28,10 @@ def _roof(s: Scene) -> None:
         _slope(),
         _slope().at(2400, 0, flip=True),
     )
-    s.draw("wall, wallpaper", path("M1200 40L2400 660V1012H0V660Z", ("#2f7f8c", "#4aa8a0"), "stripes"))
+    s.draw(
+        "wall, wallpaper, gable, stripe",
+        path("M1200 40L2400 660V1012H0V660Z", ("#2f7f8c", "#4aa8a0"), "stripes"),
+    )
     s.add(
         glow(1200, 760, 640, 420, "#c8f5d8", 0.45),
         drawings.floorboards(),
@@ -46,7 +49,12 @@ def _window(s: Scene) -> None:
     stars = group(
         disc(spot.x, spot.y, spot.size, CREAM, "flat") for spot in scatter((1060, 140, 1340, 420), 22, 3)
     ).clipped(pane)
-    s.draw("window", disc(1200, 280, 178, PALE_WOOD).raised(6), pane.named("sky, night"), stars)
+    s.draw(
+        "window, skylight, porthole",
+        disc(1200, 280, 178, PALE_WOOD).raised(6),
+        pane.named("sky, night, space"),
+        stars,
+    )
     s.fly("full-moon", 1138, 218, 100)
     s.fly("comet", 1266, 214, 76)
     s.fly("star", 1134, 344, 56)
@@ -101,7 +109,7 @@ def _music(s: Scene) -> None:
     s.stand("accordion", 214, 598, 100)
     s.stand("long-drum", 312, 598, 96)
     s.stand("saxophone", 392, 598, 120)
-    s.fly("ghost", 530, 490, 170)
+    s.fly("ghost", 530, 490, 170, also="violinist")
     s.put("violin", 604, 516, 110)
     s.fly("musical-notes", 668, 420, 60, tint=(CREAM, 0.9))
     s.fly("musical-note", 210, 452, 56, tint=(CREAM, 0.9))

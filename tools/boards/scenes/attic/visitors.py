@@ -93,7 +93,7 @@ def _entrance(s: Scene) -> None:
     _, right = figure(s, "child-medium-dark", 170, 1660, 250, top=GREEN, arms=(20, 110), also="visitor")
     s.put("flashlight", right[0] + 22, right[1] - 20, 72, flip=True)
     s.add(rect(20, 1580, 330, 22, DARK_WOOD))
-    figure(s, "old-woman-light", 580, 1566, 250, top=YELLOW, arms=(100, 20))
+    figure(s, "old-woman-light", 580, 1566, 250, top=YELLOW, arms=(100, 20), also="cashier")
     s.put("admission-tickets", 484, 1390, 62, turn=-20)
     s.add(
         desk(600, 1596, 420, "#e8b878", WOOD), drawings.typewriter(690, 1494), sign("TICKETS", 690, 1540, 24)
@@ -106,7 +106,9 @@ def _entrance(s: Scene) -> None:
 def _tour(s: Scene) -> None:
     """Grandfather shows the way, while a detective follows the thief's prints."""
     s.add(round_rug(1200, 1470, 350, 104, NAVY, CREAM, "#b8324c", YELLOW, "#b8324c"))
-    left, right = figure(s, "old-man-light", 900, 1470, 280, top=ORANGE, bottom=TEAL, arms=(25, 135))
+    left, right = figure(
+        s, "old-man-light", 900, 1470, 280, top=ORANGE, bottom=TEAL, arms=(25, 135), also="guide"
+    )
     s.put("ribbon", 900, 1304, 56, hue=200, also="bow tie")
     s.put("white-cane", left[0] - 6, left[1] + 46, 84, turn=-40)
     s.put("megaphone", right[0] + 34, right[1] - 16, 78)

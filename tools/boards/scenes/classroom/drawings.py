@@ -77,7 +77,7 @@ def blackboard() -> Art:
     chalks = group(
         rect(760 + n * 46, 640, 36, 12, colour, 5) for n, colour in enumerate((WHITE, PINK, YELLOW))
     ).named("chalk")
-    duster = (rect(930, 626, 70, 16, PALE_WOOD) + rect(930, 640, 70, 12, STONE)).named("board eraser")
+    duster = (rect(930, 626, 70, 16, PALE_WOOD) + rect(930, 640, 70, 12, STONE)).named("board eraser, sponge")
     return group(
         board.named("blackboard"),
         heading,
@@ -138,7 +138,7 @@ def skeleton(x: float, y: float) -> Art:
     )
     pelvis = path("M0-186Q-38-208-30-176Q-16-156 0-164Q16-156 30-176Q38-208 0-186Z", WHITE).raised(2)
     stand = line("M0-170V-12M-44-4L0-14 44-4", IRON, 7)
-    return (shadow(0, 0, 100) + stand + (bones + pelvis).named("skeleton, bone, rib")).at(x, y)
+    return (shadow(0, 0, 100) + stand + (bones + pelvis).named("skeleton, bone, rib, base.n.08")).at(x, y)
 
 
 def piano(x: float, y: float) -> Art:
@@ -170,7 +170,7 @@ def xylophone(x: float, y: float) -> Art:
     return (
         group(line("M-80-52L80-38M-80-12L80-22", DARK_WOOD, 7), bars, beater)
         .raised(3)
-        .named("xylophone")
+        .named("xylophone, mallet")
         .at(x, y)
     )
 
@@ -206,7 +206,7 @@ def splash(x: float, y: float, colour: str) -> Art:
     outline = ((-80, 0), (-40, -22), (0, -10), (50, -26), (84, 0), (40, 10), (30, 30), (-16, 12), (-60, 26))
     return (
         (blob(outline, colour) + oval(98, 14, 12, 5, colour) + oval(-92, 22, 9, 4, colour))
-        .named("paint, puddle, stain")
+        .named("paint, puddle, stain, splash")
         .at(x, y)
     )
 
@@ -247,7 +247,7 @@ def calculator(x: float, y: float) -> Art:
     return (
         group(rect(-26, -68, 52, 68, IRON, 7), rect(-19, -61, 38, 15, "#c8ecc4", 2), keys)
         .raised(2)
-        .named("calculator")
+        .named("calculator, keypad.x.01")
         .at(x, y, turn=8)
     )
 

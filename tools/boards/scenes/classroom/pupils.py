@@ -9,7 +9,7 @@ from tools.boards.paint import BLUE, CREAM, GREEN, NAVY, ORANGE, PINK, PURPLE, R
 from tools.boards.scene import Scene
 from tools.boards.scenes.classroom import drawings
 
-PUPIL = "pupil/people"
+PUPIL = "pupil/people, schoolchild"
 
 
 def draw(s: Scene) -> None:
@@ -67,7 +67,17 @@ def _band(s: Scene) -> None:
     s.stand("maracas", 2300, 1020, 74)
     s.stand("chair", 1660, 1090, 150, tint=(YELLOW, 0.7))
     s.stand("violin", 1660, 1040, 90, shadow=False)
-    figure(s, "child-light", 1770, 1210, 260, top=BLUE, arms=(30, 70), stride=6, also=f"{PUPIL}, musician")
+    figure(
+        s,
+        "child-light",
+        1770,
+        1210,
+        260,
+        top=BLUE,
+        arms=(30, 70),
+        stride=6,
+        also=f"{PUPIL}, musician, guitarist",
+    )
     s.put("guitar", 1786, 1104, 160, turn=16)
     s.fly("musical-notes", 1880, 976, 68)
     s.stand("gorilla", 1946, 1170, 160)
@@ -109,7 +119,10 @@ def _experiment(s: Scene) -> None:
     worker(s, "woman-scientist-medium-light", 1000, 1500, 290, also=PUPIL)
     _, right = figure(s, "boy-dark", 1400, 1522, 290, top=RED, arms=(120, 110), also=PUPIL)
     s.put("magnifying-glass-tilted-right", right[0] + 24, right[1] - 26, 78)
-    s.add(desk(1200, 1566, 760, CREAM, NAVY, "table/home, laboratory"), drawings.eruption(1200, 1478))
+    s.add(
+        desk(1200, 1566, 760, CREAM, NAVY, "table/home, laboratory, experiment"),
+        drawings.eruption(1200, 1478),
+    )
     s.stand("volcano", 1200, 1462, 220, also="experiment, eruption")
     s.stand("microscope", 884, 1462, 112)
     s.stand("petri-dish", 966, 1472, 56)

@@ -36,7 +36,7 @@ def _room(s: Scene) -> None:
     )
     s.draw("ceiling", rect(0, 0, 2400, 112, ("#3c4a96", "#6577c4"), 0))
     s.add(
-        rect(300, 660, 1800, 190, "#7fd0c4", 0, "planks").named("plank, panel"),
+        rect(300, 660, 1800, 190, "#7fd0c4", 0, "planks").named("plank, panel, panelling"),
         line("M300 660H2100M300 844H2100", WHITE, 14).named("skirting board"),
         shade(300, 851, 1800, 40),
     )
@@ -52,8 +52,8 @@ def _late_arrival(s: Scene) -> None:
         path("M58 442L246 456V888L58 1020Z", ("#7c6fb4", "#b7a6d8")),
     )
     s.draw("door", path("M58 442L6 470V1090L58 1020Z", RED), disc(22, 790, 10, BRASS).named("doorknob"))
-    s.add(sign("EXIT", 0, 0, 36, "#2f9c74", WHITE).at(152, 376, turn=5))
-    s.draw("bracket", line("M40 130v70M40 146H104v20M40 190l44-44", DARK_WOOD, 8))
+    s.add(sign("EXIT", 0, 0, 36, "#2f9c74", WHITE).named("exit sign").at(152, 376, turn=5))
+    s.draw("bracket.n.04", line("M40 130v70M40 146H104v20M40 190l44-44", DARK_WOOD, 8))
     s.hang("bell", 98, 160, 90, turn=10)
     s.put("loudspeaker", 226, 250, 90, flip=True)
     left, right = figure(
@@ -162,7 +162,7 @@ def _lesson(s: Scene) -> None:
         also="teacher",
     )
     s.put("glasses", 1320, 588, 88)
-    s.draw("pointer.x.01, stick.x.01", line("M1208 606L1176 486", WOOD, 7))
+    s.draw("pointer.x.02", line("M1208 606L1176 486", WOOD, 7))
     s.put("clipboard", right[0] + 8, right[1] + 10, 84, turn=10)
     s.add(desk(1030, 915, 400, WOOD, DARK_WOOD), drawers(900, 916, 120, 72, WOOD, 2, ""))
     s.draw("", line("M905 796v-24M880 800h50M862 700a56 56 0 0 0 78 62", BRASS, 8))
@@ -177,7 +177,7 @@ def _lesson(s: Scene) -> None:
 def _gallery(s: Scene) -> None:
     """The class's drawings, over a skeleton dressed for the school play."""
     s.draw(
-        "noticeboard",
+        "noticeboard, corkboard, cork.n.01",
         path("M2126 190L2384 112V570L2126 520Z", WOOD).raised(4),
         path("M2138 200L2372 130V554L2138 510Z", "#e2b57c", "dots"),
     )

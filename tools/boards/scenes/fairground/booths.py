@@ -124,7 +124,7 @@ def _crowd(s: Scene) -> None:
         legs="skirt",
         bottom=TEAL,
         arms=(-30, 40),
-        also="mother, photographer",
+        also="mother, photographer, family, visitor",
     )
     s.put("camera", 1440, 1494, 58)
     _, right = figure(s, "child-medium", 1550, 1584, 146, top=GREEN, legs="shorts", arms=(40, 80))

@@ -109,7 +109,7 @@ def roller_coaster(foot: float) -> Art:
     )
     rails = line(course, "#a83a68", 22) + line(course, RED, 13) + line(course, CREAM, 6, "0.1 20")
     return (line(frame, "#ffe2e0", 5).clipped(under).faded(0.6) + rails.named("railway")).named(
-        "roller coaster, ride"
+        "roller coaster, ride, scaffolding"
     )
 
 
@@ -117,7 +117,7 @@ def coaster_car(x: float, y: float, turn: float, colour: str) -> Art:
     tub = (
         path("M-46-54H26Q50-50 52-14H-46Z", colour).soft(4) + disc(-26, -12, 11, INK) + disc(28, -12, 11, INK)
     )
-    return tub.at(x, y, turn=turn).named("cart")
+    return tub.at(x, y, turn=turn).named("coaster_car.x.01")
 
 
 def canopy(width: float, height: float, colour: str, other: str = CREAM, count: int = 9) -> Art:
@@ -160,8 +160,10 @@ def haunted_house(x: float, y: float) -> Art:
         ).named("window")
         for left in (-146, 44)
     )
-    way_in = path("M-70 0V-70a70 62 0 0 1 140 0V0Z", ("#2c1a4d", "#5fae7c")).named("door, entrance")
-    return (shadow(0, 0, 380) + group(walls, top, panes, way_in).named("haunted house, ghost train")).at(x, y)
+    way_in = path("M-70 0V-70a70 62 0 0 1 140 0V0Z", ("#2c1a4d", "#5fae7c")).named("door, entrance, arch")
+    return (
+        shadow(0, 0, 380) + group(walls, top, panes, way_in).named("haunted house, ghost train, Halloween")
+    ).at(x, y)
 
 
 def carousel_base(x: float, y: float) -> Art:
@@ -190,7 +192,7 @@ def bumper_car(x: float, y: float, colour: str, flip: bool = False) -> Art:
     return (
         shadow(0, 0, 150)
         + group(line("M62-70V-150", STONE, 4), body, rect(-84, -24, 168, 24, INK, 12).named("bumper")).named(
-            "bumper car, car"
+            "bumper car, car, driver"
         )
     ).at(x, y, flip=flip)
 
@@ -216,7 +218,8 @@ def high_striker(x: float, y: float) -> Art:
         "".join(f"M-9 {-up}h18" for up in range(40, 290, 28)), WHITE, 3
     )
     return (
-        shadow(0, 0, 100) + group(scale, rect(-46, -20, 92, 20, NAVY), disc(0, -280, 13, INK)).named("game")
+        shadow(0, 0, 100)
+        + group(scale, rect(-46, -20, 92, 20, NAVY), disc(0, -280, 13, INK)).named("game, high striker")
     ).at(x, y)
 
 
@@ -251,7 +254,7 @@ def helter_skelter(x: float, y: float) -> Art:
         line(turn, darker(TEAL), 30) + line(turn, TEAL, 18).at(0, -4) + bulbs(turn).at(0, 6) for turn in turns
     )
     top = rect(-46, -396, 92, 70, LAMPLIGHT) + canopy(140, 56, RED, count=5).at(0, -410)
-    return group(tower, top, chute.named("slide")).named("helter-skelter, tower, ride").at(x, y)
+    return group(tower, top, chute.named("slide, spiral")).named("helter-skelter, tower, ride").at(x, y)
 
 
 def bandstand() -> Art:
@@ -263,6 +266,6 @@ def bandstand() -> Art:
     valance = group(oval(x, 900, 38, 22, RED) for x in range(1980, 2420, 70)) + rect(
         1938, 884, 462, 16, YELLOW
     )
-    return group(back, boards, beams.named("spotlight"), valance, bulbs("M1946 1150H2400")).named(
-        "stage, concert"
+    return group(back, boards, beams.named("spotlight, beam.n.04"), valance, bulbs("M1946 1150H2400")).named(
+        "stage, concert, show"
     )

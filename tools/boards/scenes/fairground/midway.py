@@ -46,7 +46,7 @@ def _carousel(s: Scene) -> None:
 
 def _bumper_cars(s: Scene) -> None:
     rink = path("M-20 990H610L690 1176H-20Z", ("#6c78c0", "#94a4e0"), "grid")
-    s.draw("floor", line("M-20 990H610L690 1176H-20", YELLOW, 18), rink, drawings.bulbs("M0 1182H690"))
+    s.draw("floor, grid", line("M-20 990H610L690 1176H-20", YELLOW, 18), rink, drawings.bulbs("M0 1182H690"))
     for rider, x, y, colour, flip in (
         ("woman-red-hair-light", 120, 1090, GREEN, True),
         ("alien", 530, 1076, ORANGE, False),
@@ -62,7 +62,7 @@ def _bumper_cars(s: Scene) -> None:
 def _band(s: Scene) -> None:
     s.add(drawings.bandstand())
     worker(s, "woman-singer-dark", 2140, 1118, 190, bottom=WHITE)
-    figure(s, "wolf", 2020, 1112, 170, top=RED, skin=STONE, arms=(-20, 60), also="guitarist")
+    figure(s, "wolf", 2020, 1112, 170, top=RED, skin=STONE, arms=(-20, 60), also="guitarist, musician")
     s.put("guitar", 2034, 1036, 100, turn=18)
     s.stand("octopus", 2300, 1076, 116, also="drummer")
     s.stand("drum", 2262, 1126, 76)

@@ -84,7 +84,7 @@ def _hills(s: Scene) -> None:
 
 def _fields(s: Scene) -> None:
     s.draw(
-        "meadow, countryside, land.n.04",
+        "meadow, countryside, land.n.04, horizon, valley",
         land(
             [(0, 500), (500, 470), (900, 490), (1300, 450), (1800, 470), (2400, 500)],
             ("#a8dc6e", "#82cb62", "#6dbf5c"),
@@ -112,5 +112,5 @@ def _fields(s: Scene) -> None:
     s.stand("llama", 1485, 590, 135)
     s.stand("ewe", 1420, 655, 104)
     s.put("wolf", 1386, 582, 66)
-    s.place("flock.n.02", (1165, 470, 1480, 655))
+    s.place("herd", (1165, 470, 1480, 655))
     s.add(tree(2365, 765, 240, "#63bd62"), flowers((1100, 560, 1330, 680), 9, size=0.8))

@@ -73,7 +73,7 @@ def scarecrow() -> Art:
     hat = (
         path("M-19-150Q-16-180 0-178Q16-180 19-150Z", ORANGE) + oval(0, -151, 36, 6, darker(ORANGE, 0.1))
     ).named("hat")
-    return (frame + straw + coat + rect(4, -78, 14, 14, RED, 2) + head + hat).named("scarecrow")
+    return (frame + straw + coat + rect(4, -78, 14, 14, RED, 2) + head + hat).named("scarecrow, patch")
 
 
 def silo() -> Art:

@@ -20,7 +20,7 @@ def draw(s: Scene) -> None:
 
 def _shop(s: Scene) -> None:
     s.draw(
-        "market stall, shop",
+        "market stall, shop, market",
         shadow(260, 1140, 460),
         rect(62, 890, 396, 170, "#f3dcae", 0, "planks"),
         line("M62 880V1130M458 880V1130", WOOD, 14),
@@ -29,7 +29,9 @@ def _shop(s: Scene) -> None:
     s.add(sign("FARM SHOP", 260, 846, 28, "#fff1d6", "#2f7d4f"))
     s.hang("garlic", 112, 912, 60, cord=4)
     s.hang("hot-pepper", 178, 912, 60, cord=4)
-    figure(s, "man-beard-medium-light", 268, 1112, 195, top=RED, arms=(10, 130), pattern="checks")
+    figure(
+        s, "man-beard-medium-light", 268, 1112, 195, top=RED, arms=(10, 130), pattern="checks", also="seller"
+    )
     s.draw(
         "shop_counter.x.01, market stall",
         rect(52, 1050, 416, 90, WOOD, 3, "planks"),
@@ -180,7 +182,7 @@ def _burrows(s: Scene) -> None:
     rooms = path("M190 1590V1540Q200 1462 330 1466H540Q680 1462 690 1540V1590Z", lit) + path(
         "M760 1590V1530Q770 1450 900 1452H1100Q1230 1450 1240 1530V1590Z", lit
     )
-    s.draw("burrow", tunnel.named("tunnel"), rooms, glow(1000, 1520, 200, 70, "#fff3c0", 0.7))
+    s.draw("burrow, den, cave", tunnel.named("tunnel"), rooms, glow(1000, 1520, 200, 70, "#fff3c0", 0.7))
     s.draw("floor", rect(190, 1574, 500, 26, WOOD, 0, "planks"), rect(760, 1574, 480, 26, WOOD, 0, "planks"))
     for x, y in ((335, 1420), (395, 1440), (560, 1418)):
         s.put("carrot", x, y, 80, turn=-45)

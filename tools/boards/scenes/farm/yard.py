@@ -93,7 +93,7 @@ def _farmhouse(s: Scene) -> None:
     s.stand("womans-boot", 250, 796, 60)
     s.stand("womans-boot", 272, 804, 60, also="rubber_boot.n.01")
     s.stand("potted-plant", 176, 812, 84)
-    s.add(foliage(570, 640, 40, 130, "#4db868").named("bush"))
+    s.add(foliage(570, 640, 40, 130, "#4db868").named("rose bush"))
     for x, y in ((562, 580), (586, 660), (552, 715)):
         s.put("rose", x, y, 68, turn=x - 570)
     s.add(drawings.kennel().at(600, 830))
@@ -143,7 +143,11 @@ def _barn(s: Scene) -> None:
     s.fly("dove", 1640, 235, 80, flip=True)
 
     # The hayloft, where the night shift sleeps.
-    s.draw("loft", rect(1738, 330, 224, 170, WHITE, 8), rect(1750, 342, 200, 148, ("#3b2a4d", "#6b4a5e")))
+    s.draw(
+        "loft, hayloft",
+        rect(1738, 330, 224, 170, WHITE, 8),
+        rect(1750, 342, 200, 148, ("#3b2a4d", "#6b4a5e")),
+    )
     s.draw("hay", path("M1750 490V462Q1800 432 1850 462Q1900 440 1950 468V490Z", STRAW, "straw"))
     s.stand("owl", 1795, 470, 84)
     s.fly("bat", 1892, 396, 88, turn=35, tint=("#f0c0a0", 0.3))

@@ -82,7 +82,7 @@ def _swimmers(s: Scene) -> None:
         1105,
         112,
         shadow=False,
-        means="diver, astronaut, woman, ^helmet, diving suit",
+        means="diver, astronaut, woman, ^helmet, diving suit, scuba diving",
     )
     legs = line("M1232 1108q-6 34-36 48M1268 1108q0 44-24 66", "#e4dcf2", 30)
     fins = path("M1204 1146l-58-6q-8 24 6 42l56-16ZM1250 1164l-54 22q4 24 24 34l38-40Z", ORANGE).named(
@@ -159,7 +159,7 @@ def _wreck(s: Scene) -> None:
 def _concert(s: Scene) -> None:
     """The mermaid sings; the octopus is all the rest of the band."""
     s.add(wildlife.seaweed(230).at(1070, 1490), boulder(1180, 1520, 230, _REEF, 0.5))
-    s.stand("woman-merpeople-medium-dark", 1170, 1432, 195, shadow=False)
+    s.stand("woman-merpeople-medium-dark", 1170, 1432, 195, shadow=False, also="singer")
     s.put("microphone", 1232, 1285, 58, turn=20)
     s.swim("musical-notes", 1315, 1262, 64, turn=10, tint=(WHITE, 0.85))
     s.stand("octopus", 1450, 1480, 175)
@@ -186,7 +186,7 @@ def _ruins(s: Scene) -> None:
     s.stand("teapot", 1750, 1470, 70)
     s.stand("shortcake", 1825, 1472, 58)
     s.stand("chair", 1655, 1550, 112)
-    s.swim("fish", 1668, 1428, 84, flip=True, hue=180, turn=8)
+    s.swim("fish", 1668, 1428, 84, flip=True, hue=180, turn=8, also="goldfish")
     s.swim("otter", 1900, 1372, 104, turn=-15, tint=(ORANGE, 0.15))
     _bubbles(s, (1690, 1300, 1790, 1390), 6)
     s.stand("amphora", 1925, 1590, 98, turn=-20)

@@ -91,7 +91,7 @@ def submarine() -> Art:
     beam = glow(-205, 0, 380, 380, "#fffbd0", 0.7).clipped(path("M-205 0L-600 80L-460 330Z", WHITE))
     return beam.named("spotlight, beam.n.04") + group(
         periscope, screw, fins, hull, rivets, (porthole(x, 0, 39) for x in (-105, 0, 105))
-    ).named("submarine")
+    ).named("submarine, rivet, rudder")
 
 
 def wreck() -> Art:
@@ -111,7 +111,9 @@ def wreck() -> Art:
         disc(x, y, 24, BRASS) + disc(x, y, 17, "#2a2950")
         for x, y in ((-225, -150), (-150, -100), (185, -110))
     ).named("porthole")
-    return (mast + sail + hull.named("hull, plank") + rail + hole + ports).named("shipwreck, ship")
+    return (mast + sail + hull.named("hull, plank") + rail + hole + ports).named(
+        "shipwreck, ship, pirate ship, galleon"
+    )
 
 
 def chest_lid() -> Art:
@@ -174,6 +176,6 @@ def message_bottle() -> Art:
     return (
         rect(36, -6, 13, 12, WOOD, 3).named("cork")
         + glass
-        + rect(-28, -7, 44, 14, "#fff1d6", 5).named("message")
+        + rect(-28, -7, 44, 14, "#fff1d6", 5).named("message, scroll")
         + line("M-6-7v14", RED, 3)
     ).named("bottle")

@@ -78,9 +78,9 @@ def _houses(s: Scene) -> None:
 
     # The cat is first in the queue at the fishmonger's.
     s.add(rect(20, 490, 250, 150, DUSK), awning(16, 462, 258, 34, BLUE), sign("FISH", 145, 450, 26))
-    worker(s, "man-cook-medium-light", 150, 690, 180)
+    worker(s, "man-cook-medium-light", 150, 690, 180, also="fishmonger")
     s.draw(
-        "shop_counter.x.01, counter",
+        "shop_counter.x.01, counter, stall",
         rect(0, 628, 284, 66, BLUE, 0, "checks"),
         rect(2, 616, 286, 16, "#c9ecfa", 8).named("ice"),
     )
@@ -99,8 +99,8 @@ def _quayside(s: Scene) -> None:
     face = path("M0 790H985V850H940Q720 850 690 1130H0Z", ("#b3a7c0", "#7e8fb4", "#5583ad"), "stones")
 
     s.draw(
-        "quay, harbour",
-        paving.named("paving stone, pavement, street"),
+        "quay, harbour, sea wall",
+        paving.named("paving stone, pavement, street, cobblestone"),
         face.named("wall, rock.n.02"),
         rect(0, 782, 992, 20, "#c8bcc8", 6),
         shade(0, 802, 985, 30),
@@ -121,7 +121,16 @@ def _quayside(s: Scene) -> None:
     s.stand("french-fries", 768, 714, 64)
     s.add(wildlife.standing_gull().at(858, 776, 0.95))
     hand, _ = figure(
-        s, "boy-light", 475, 778, 160, top=RED, legs="shorts", arms=(40, 20), pattern="bands", also="tourist"
+        s,
+        "boy-light",
+        475,
+        778,
+        160,
+        top=RED,
+        legs="shorts",
+        arms=(40, 20),
+        pattern="bands",
+        also="tourist, photographer",
     )
     s.put("camera", 478, 706, 56)
     s.stand("luggage", hand[0] - 26, 780, 82)
@@ -138,7 +147,7 @@ def _cave(s: Scene) -> None:
     """A pirate has retired under the quay."""
     vault = "M40 1090V930Q50 836 190 836H480Q620 836 630 930V1090Z"
     s.draw(
-        "cave, cellar, arch",
+        "cave, cellar, arch, vault",
         line(vault, "#c8bcc8", 22),
         path(vault, ("#b98a6a", "#e9c08c"), "bricks"),
         glow(340, 920, 280, 150, "#fff0b0", 0.7),
@@ -180,7 +189,7 @@ def _boat(s: Scene) -> None:
     s.add(bunting((1640, 405), (1500, 462), 10))
     s.draw("funnel/vehicles", rect(1462, 462, 56, 80, RED, 5, shade="across"), rect(1458, 456, 64, 20, INK))
     s.draw(
-        "cabin/vehicles",
+        "cabin/vehicles, wheelhouse",
         rect(1385, 540, 215, 160, WHITE, 10),
         rect(1370, 526, 245, 20, NAVY, 9),
         rect(1402, 560, 112, 104, GLASS, 10).named("window"),
@@ -201,7 +210,7 @@ def _boat(s: Scene) -> None:
     s.draw("cable", line("M1210 135V212", IRON, 4))
     s.fly("elephant", 1200, 400, 195, turn=-6)
     s.draw(
-        "strap",
+        "strap, harness",
         line("M1220 262L1200 328M1220 262L1256 326", IRON, 3),
         line("M1200 326q-8 52 6 108M1256 324q10 50 4 104", RED, 11),
     )
@@ -209,7 +218,7 @@ def _boat(s: Scene) -> None:
     s.add(drawings.trunk().at(1085, 688, 0.95, turn=12))
     s.stand("package", 1092, 632, 66, also="cargo")
     s.stand("oil-drum", 1180, 704, 86)
-    worker(s, "man-construction-worker-medium-dark", 1315, 730, 180)
+    worker(s, "man-construction-worker-medium-dark", 1315, 730, 180, also="docker")
     s.put("megaphone", 1262, 618, 60, turn=20)
     s.stand("penguin", 1660, 694, 76)
     hull = path(
@@ -218,7 +227,7 @@ def _boat(s: Scene) -> None:
     )
     band = path("M990 650H1730V745Q1400 775 990 730Z", NAVY).clipped(hull)
     s.draw(
-        "boat, ship, fishing boat, hull, deck",
+        "boat, ship, fishing boat, hull, deck, keel, tugboat, crew",
         (hull + band).soft(8),
         line("M1000 660Q1100 700 1250 700H1600Q1670 696 1720 676", WHITE, 12),
     )

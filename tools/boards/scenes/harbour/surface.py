@@ -64,7 +64,7 @@ def _beach(s: Scene) -> None:
         "M2070 415l-12 50M2130 420l14 24-8 30M2220 418l-10 44M2290 414l12 40", "#a9848a", 5
     )
     s.draw(
-        "cliff",
+        "cliff, headland",
         cliff,
         land([(2055, 405), (2110, 368), (2260, 355), (2400, 345)], "#7cc96a", 410).named("grass, hill"),
     )
@@ -72,7 +72,7 @@ def _beach(s: Scene) -> None:
     s.stand("goat", 2335, 372, 92)
     shore = blob([(1980, 560), (2060, 480), (2500, 440), (2500, 900), (1900, 880), (2030, 690)], SAND)
     s.draw(
-        "beach, sand",
+        "beach, sand, summer",
         blob([(1955, 560), (2050, 474), (2500, 440), (2500, 900), (1870, 880), (2005, 690)], WHITE).faded(
             0.7
         ),
@@ -100,4 +100,4 @@ def _beach(s: Scene) -> None:
     s.put("soft-ice-cream", hand[0] - 8, hand[1] + 2, 64, tint=("#ff8db5", 0.25))
     s.add(drawings.sandcastle().at(2205, 790))
     s.stand("bucket", 2118, 790, 60, hue=150)
-    s.stand("volleyball", 2035, 792, 60)
+    s.stand("volleyball", 2035, 792, 60, also="beach ball")

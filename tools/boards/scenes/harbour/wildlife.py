@@ -31,7 +31,7 @@ def crane_bird() -> Art:
     body = path("M26-80Q56-72 50-42Q36-52 20-58Z", INK) + path(
         "M-24-76Q-6-100 24-86Q40-76 42-58Q-14-42-24-76Z", "#e6e6f4"
     ).soft(3)
-    return (legs + neck + body + head + disc(-32, -134, 1.8, INK)).named("crane/animals")
+    return (legs + neck + body + head + disc(-32, -134, 1.8, INK)).named("crane/animals, stork, heron")
 
 
 def starfish(colour: str = ORANGE) -> Art:
@@ -55,7 +55,7 @@ def seahorse(colour: str = YELLOW) -> Art:
 
 def sardine() -> Art:
     body = path("M-26 0Q-8-14 16-3L28-10L25 0L28 10L16 3Q-8 13-26 0Z", ("#8fb4dc", "#f4f8ff", WHITE))
-    return (body + disc(-17, -1, 1.8, INK)).named("sardine")
+    return (body + disc(-17, -1, 1.8, INK)).named("sardine, herring, anchovy")
 
 
 def seaweed(height: float, colour: str = "#38b87c") -> Art:

@@ -94,7 +94,7 @@ def _living_room(s: Scene) -> None:
         line("M1690 846v22M1752 846v34M1792 900v70", WATER, 6, "8 16"),
     )
     s.fly("droplet", 1630, 880, 56)
-    s.add(sofa(1690, 1150, 260, GREEN))
+    s.add(sofa(1690, 1150, 260, GREEN, "sofa, armchair"))
     figure(s, "old-man-light", 1700, 1086, 210, top=RED, sitting=True, arms=(20, 110))
     s.put("newspaper", 1676, 1056, 74, turn=-8)
     s.put("umbrella", 1756, 930, 160, turn=-20)
@@ -125,7 +125,7 @@ def _laundry(s: Scene) -> None:
 def _boiler_room(s: Scene) -> None:
     """A dragon heats the water."""
     s.add(
-        box_room((918, 1218, 1440, 1582), "basement", "#d8b8a8", "stones", STONE, "grid"),
+        box_room((918, 1218, 1440, 1582), "basement, boiler room", "#d8b8a8", "stones", STONE, "grid"),
         glow(1060, 1490, 190, 130, YELLOW, 0.6),
         drawings.boiler(1020, 1558),
     )

@@ -30,9 +30,9 @@ _WALL_WORDS = {
     "grid": "wall, tile.n.01",
     "dots": "wall, wallpaper, spot.x.01, dot.x.01",
     "stripes": "wall, wallpaper, stripe",
-    "bricks": "wall, brick",
-    "stones": "wall, rock.n.02",
-    "planks": "wall, plank",
+    "bricks": "wall, brick, masonry",
+    "stones": "wall, rock.n.02, masonry",
+    "planks": "wall, plank, panelling",
 }
 
 
@@ -70,7 +70,7 @@ def bed(x: float, y: float, width: float, colour: str) -> Art:
     )
     base = rect(left + 14, y - 100, width - 28, 34, WHITE, 12) + rect(left, y - 72, width, 16, colour)
     pillow = rect(-54, -28, 108, 56, WHITE, 24).soft(4).at(left + 70, y - 128, turn=24)
-    return shadow(x, y, width) + (base + posts + pillow).named("bed, headboard, pillow, mattress")
+    return shadow(x, y, width) + (base + posts + pillow).named("bed, headboard, pillow, mattress, bedpost")
 
 
 def quilt(left: float, y: float, width: float, colour: str) -> Art:
@@ -81,7 +81,7 @@ def quilt(left: float, y: float, width: float, colour: str) -> Art:
     ).soft(4)
     return (
         (cover + rect(-10, -128, 26, 72, WHITE, 10).named("sheet/home"))
-        .named("duvet, blanket, check.x.01")
+        .named("duvet, blanket, check.x.01, tartan")
         .at(left, y)
     )
 
@@ -98,7 +98,7 @@ def wardrobe(x: float, y: float) -> Art:
         shadow(0, 0, 170)
         + (
             case + drawer + line("M-72-228H72", BRASS, 5) + path("M84-250l30-12V-34l-30-14Z", PALE_WOOD)
-        ).named("wardrobe")
+        ).named("wardrobe, clothes rail")
     ).at(x, y)
 
 
@@ -110,7 +110,7 @@ def tub(x: float, y: float) -> Art:
     )
     suds = group(
         disc(-140 + n * 28, -116 - n * 7 % 12, 15 + n * 5 % 9, (WHITE, "#cfe9ff")) for n in range(11)
-    ).named("foam, bubble bath")
+    ).named("foam")
     spill = (
         oval(40, 4, 130, 13, WATER)
         + path("M30-112h84Q104-90 92-70Q80-40 90 2H62Q70-50 56-76q-4 26-12 22Q40-90 30-112Z", WATER)
@@ -189,7 +189,7 @@ def boiler(x: float, y: float) -> Art:
     gauge = (
         disc(0, -174, 27, BRASS) + disc(0, -174, 21, WHITE, "flat") + line("M0-174l12-11", RED, 4)
     ).named("gauge")
-    return (shadow(0, 0, 130) + pipes + tank.named("boiler") + gauge).at(x, y)
+    return (shadow(0, 0, 130) + pipes + tank.named("boiler, copper") + gauge).at(x, y)
 
 
 def fireplace(x: float, y: float) -> Art:

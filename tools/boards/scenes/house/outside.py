@@ -72,7 +72,7 @@ def _earth(s: Scene) -> None:
 
 
 def _tree(s: Scene) -> None:
-    s.add(fence((0, 1140), (300, 1140), 90, WHITE, "pickets"))
+    s.add(fence((0, 1140), (300, 1140), 90, WHITE, "pickets").named("picket fence"))
     trunk = path("M20 1170Q56 1100 50 700H110Q104 1100 140 1170Z", DARK_WOOD, shade="across") + line(
         "M90 830Q170 790 280 796", DARK_WOOD, 22
     ).named("branch")
@@ -94,7 +94,7 @@ def _shell(s: Scene) -> None:
     """Santa Claus has come early, and is stuck."""
     s.put("santa-claus-light", 1950, 122, 96, turn=10)
     s.add(chimney(0, 0, 110, smoke=False).at(1950, 376, 1.8))
-    s.stand("sled", 1720, 90, 96, also="sleigh")
+    s.stand("sled", 1720, 90, 96, also="sleigh, Christmas")
     s.stand("wrapped-gift", 1730, 58, 56, shadow=False)
     s.stand("deer", 1600, 90, 88, also="reindeer")
     tiles = path("M238 458L498 88H1802L2062 458Z", "#d9544f", "tiles").raised(6).named("roof, roof tile")

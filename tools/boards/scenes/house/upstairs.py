@@ -93,7 +93,7 @@ def _bedroom(s: Scene) -> None:
     )
     s.add(frame(500, 540, 76, 84, "#fff6d8", words="picture frame, picture"))
     s.put("rose", 500, 540, 68, shadow=False)
-    s.add(drawers(384, 776, 84, 88, CREAM, 2, "bedside table"))
+    s.add(drawers(384, 776, 84, 88, CREAM, 2, "bedside table, chest of drawers"))
     s.stand("alarm-clock", 384, 684, 64)
     s.put("alien-monster", 640, 760, 74, also="eye")
     s.add(drawings.bed(590, 786, 310, DARK_WOOD))

@@ -16,7 +16,7 @@ def draw(s: Scene) -> None:
         ("#ecd7a0", "#ddb87c"),
     )
     s.draw(
-        "campsite, camp, clearing, soil",
+        "campsite, camp, clearing, soil, camping",
         earth.soft(3),
         pebbles((0, 1000, 1000, 1560), 46, "#c9a26c", 6).clipped(earth),
     )
@@ -79,7 +79,7 @@ def _laboratory(s: Scene) -> None:
 
 
 def _campfire_song(s: Scene) -> None:
-    s.add(rug(620, 1540, 380, 90, PURPLE, "stripes", "blanket"))
+    s.add(rug(620, 1540, 380, 90, PURPLE, "stripes", "blanket, mat, picnic"))
     s.draw("log", line("M510 1478H620", DARK_WOOD, 40))
     figure(
         s,
@@ -91,7 +91,7 @@ def _campfire_song(s: Scene) -> None:
         pattern="checks",
         sitting=True,
         arms=(20, 70),
-        also="explorer",
+        also="explorer, musician",
     )
     s.put("banjo", 578, 1420, 108, turn=20)
     s.fly("musical-notes", 660, 1360, 62)

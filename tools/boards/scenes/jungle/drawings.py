@@ -61,7 +61,7 @@ def fern(colour: str = "#6cc655") -> Art:
         frond(darker(colour, -turn / 500)).at(0, 0, 0.6, flip=flip, turn=-turn if flip else turn)
         for turn in (-72, -42, -10)
         for flip in (False, True)
-    ).named("fern")
+    ).named("fern, undergrowth")
 
 
 def palm(height: float, colour: str = "#36a860") -> Art:
@@ -92,7 +92,7 @@ def rope_bridge(start: Point, end: Point, sag: float) -> Art:
     planks = group(rect(x - 11, y - 5, 22, 17, WOOD) for x, y in spots).named("plank")
     posts = group(rect(x - 7, y - 84, 14, 96, DARK_WOOD) for x, y in (start, end))
     return (hangers + rope(start, end, sag) + planks + rope(start, end, sag).at(0, -66) + posts).named(
-        "bridge/places, footbridge"
+        "bridge/places, footbridge, suspension bridge"
     )
 
 
@@ -176,7 +176,7 @@ def frieze(x: float, y: float, width: float) -> Art:
         f"M{left} {y + 21}v-15h24v15h-12v-7" for left in range(int(x) + 12, int(x + width) - 28, 38)
     )
     return (rect(x, y, width, 28, lighter(MASONRY, 0.3)) + line(meander, darker(MASONRY, 0.3), 3)).named(
-        "sculpture.n.01"
+        "sculpture.n.01, frieze, pattern"
     )
 
 

@@ -28,7 +28,7 @@ def distance(s: Scene) -> None:
     s.stand("sauropod", 740, 520, 250, hue=110, tint=(MIST, 0.2), flip=True, shadow=False)
     for y, colour, shift in ((500, "#9bd8ae", 0), (610, "#62b98b", 130), (740, "#35936d", 40)):
         crowns = (foliage(x + shift, y + x * 7 % 60, 190, 115, colour) for x in range(-40, 2500, 270))
-        s.draw("jungle.n.03, rainforest, forest, tree", *crowns)
+        s.draw("jungle.n.03, rainforest, forest, tree, landscape, nature, wildlife", *crowns)
         s.add(glow(1200, y + 70, 1500, 90, MIST, 0.4))
     s.draw(
         "ground, grass",
@@ -84,11 +84,11 @@ def _look_out(s: Scene) -> None:
         drawings.thatch(410, 105).at(210, 335),
     )
     s.draw("window", rect(76, 384, 112, 96, WOOD), rect(84, 392, 96, 80, drawings.GLOOM))
-    s.put("girl-medium-light", 132, 436, 80)
+    s.put("girl-medium-light", 132, 436, 80, also="blonde")
     s.draw("doorway, door", rect(236, 372, 100, 148, drawings.GLOOM, 10))
     s.hang("red-paper-lantern", 286, 378, 72, cord=8)
     s.add(shade(70, 540, 165, 40, 0.4))
-    s.draw("platform, plank", rect(0, 516, 570, 26, WOOD, 6, "planks"))
+    s.draw("platform, plank, balcony, patio.n.01", rect(0, 516, 570, 26, WOOD, 6, "planks"))
     s.stand("telescope", 505, 518, 118, flip=True)
     figure(s, "boy-medium-dark", 405, 520, 160, top=YELLOW, legs="shorts", arms=(15, 85))
     s.add(ladder((300, 930), (320, 540), 50, PALE_WOOD), sign("LOOKOUT", 135, 574, 27))

@@ -30,7 +30,7 @@ def water(s: Scene) -> None:
     )
     s.draw("riverbank, shore, sand", line(COURSE, "#e6d197", 44).clipped(rect(0, 810, 2400, 800, WHITE)))
     river = path(COURSE, ("#8fe6e6", "#45bfd4", "#2a93c4"))
-    s.draw("river, stream, water", river, ripples((880, 840, 1760, 1600), 60).clipped(river))
+    s.draw("river, stream, water, wave", river, ripples((880, 840, 1760, 1600), 60).clipped(river))
     streaks = "".join(f"M{1102 + n * 24} {462 + n * 37 % 60}L{1084 + n * 29} 800" for n in range(8))
     s.draw(
         "waterfall",
@@ -57,7 +57,16 @@ def water(s: Scene) -> None:
     s.put("eyes", 1410, 750, 62)
     s.add(rope((1356, 474), (1356, 690), 0, 5))
     figure(
-        s, "woman-light", 1392, 660, 135, top=RED, legs="shorts", arms=(140, 110), stride=16, also="climber"
+        s,
+        "woman-light",
+        1392,
+        660,
+        135,
+        top=RED,
+        legs="shorts",
+        arms=(140, 110),
+        stride=16,
+        also="climber, climbing",
     )
 
 
@@ -109,20 +118,28 @@ def _shallows(s: Scene) -> None:
         rect(950, 1388, 272, 13, darker(WOOD)),
     )
     _, (x, y) = figure(
-        s, "old-man-medium", 1140, 1372, 195, top=GREEN, arms=(15, 70), sitting=True, also="fisherman"
+        s,
+        "old-man-medium",
+        1140,
+        1372,
+        195,
+        top=GREEN,
+        arms=(15, 70),
+        sitting=True,
+        also="fisherman, fishing",
     )
     s.draw(
         "fishing rod, fishing line",
         line(f"M{x - 14} {y + 8}Q1240 1262 1290 1276", DARK_WOOD, 6),
         line("M1290 1276v44", WHITE, 2.5),
     )
-    s.hang("pizza", 1290, 1308, 66)
+    s.hang("pizza", 1290, 1308, 66, also="bait")
     s.stand("canned-food", 1050, 1378, 62)
     s.add(drawings.crocodile().at(1440, 1410, 0.95))
     s.stand("crab", 1660, 1200, 74)
     s.swim("tropical-fish", 1300, 1476, 82, flip=True, hue=170)
     for x, y in ((1310, 1562), (1400, 1510), (1440, 1566)):
-        s.swim("fish", x, y, 66, hue=150)
+        s.swim("fish", x, y, 66, hue=150, also="goldfish")
     s.afloat("canoe", 1110, 1570, 220, cut=0.31)
     s.add(boulder(1650, 1385, 110))
     s.stand("turtle", 1650, 1338, 95)

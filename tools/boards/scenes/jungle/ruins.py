@@ -28,7 +28,7 @@ def _temple(s: Scene) -> None:
             "stones",
         )
         s.draw(
-            "temple, pyramid/places, ruin.n.02, wall, rock.n.02, block",
+            "temple, pyramid/places, ruin.n.02, wall, rock.n.02, block.n.01, masonry",
             face,
             shade(1944 - half, top + 26, 2 * half - 28, 30),
             drawings.frieze(1930 - half, top, 2 * half),
@@ -62,7 +62,7 @@ def _temple(s: Scene) -> None:
 
 
 def _monkeys(s: Scene) -> None:
-    s.stand("orangutan", 1930, 470, 135)
+    s.stand("orangutan", 1930, 470, 135, also="king")
     s.put("crown", 1930, 326, 72, turn=-8)
     s.stand("triangular-flag", 2030, 272, 92, shadow=False)
     s.stand("monkey", 1725, 442, 112, flip=True)
@@ -92,7 +92,7 @@ def _vaults(s: Scene) -> None:
     s.hang("bat", 2140, 745, 92, tint=(CREAM, 0.2))
     s.fly("ghost", 2256, 800, 105)
     s.stand("candle", 2105, 898, 70)
-    s.stand("scroll", 2180, 900, 68, turn=14)
+    s.stand("scroll", 2180, 900, 68, turn=14, also="parchment")
 
 
 def _forecourt(s: Scene) -> None:
@@ -121,7 +121,7 @@ def _dig(s: Scene) -> None:
         pebbles((1800, 1150, 2380, 1350), 20, "#c39760").clipped(rim),
     )
     s.add(drawings.skeleton().at(2090, 1274, 1.1))
-    worker(s, "woman-detective-medium-light", 1985, 1200, 195, bottom=DARK_WOOD)
+    worker(s, "woman-detective-medium-light", 1985, 1200, 195, bottom=DARK_WOOD, also="blonde")
     s.put("paw-prints", 2090, 1120, 64, turn=60, tint=(DARK_WOOD, 0.6))
     s.add(drawings.spade().at(2350, 1240, turn=10))
     s.stand("bucket", 2265, 1195, 78)

@@ -12,9 +12,9 @@ from tools.boards.scenes.market import drawings
 
 _SHOPS = (
     ("BUTCHER", "#fbe0da", "butcher's"),
-    ("DAIRY", "#a8d8f0", ""),
+    ("DAIRY", "#a8d8f0", "dairy.x.01"),
     ("BREAD", "#b7dcc0", "bakery"),
-    ("HATS", "#e0cdf5", "clothes shop"),
+    ("HATS", "#e0cdf5", "clothes shop, hat shop"),
 )
 _WALLS = ("#fff0d2", "#ffd2c0", "#ffe39c", "#f6e4f0", "#cfe9e4")
 
@@ -106,7 +106,7 @@ def _paving(s: Scene) -> None:
 def _terrace(s: Scene) -> None:
     s.place("café", (70, 150, 430, 310))
     s.add(parasol(250, 346, 140, 200, YELLOW))
-    s.stand("man-in-tuxedo-medium", 120, 316, 112, shadow=False, means="waiter, man, suit, bow tie")
+    s.stand("man-in-tuxedo-medium", 120, 316, 112, shadow=False, means="waiter, man, suit, bow tie, tuxedo")
     s.stand("woman-tipping-hand-dark", 370, 316, 108, shadow=False)
     s.stand("woman-artist-light", 1060, 316, 112, shadow=False)
     s.add(easel(1166, 312, 140))
@@ -147,7 +147,7 @@ def _arcade(s: Scene) -> None:
     s.stand("butter", 432, 644, 66, also="plate")
     s.stand("cheese-wedge", 604, 644, 84)
     s.stand("mouse", 690, 716, 58)
-    s.add(line("M750 474H990", DARK_WOOD, 5))
+    s.draw("pole", line("M750 474H990", DARK_WOOD, 5))
     s.string("pretzel, bagel", (760, 476), (880, 476), 58)
     s.stand("woman-cook-medium-dark", 934, 640, 132, also="baker")
     s.add(drawings.counter(869, 704, 270, 62, "#4f9e86"))

@@ -123,7 +123,7 @@ def sausages(start: Point, end: Point, count: int, sag: float = 0) -> Art:
         line(curve(start, end, sag), CREAM, 3)
         + line("".join(links), "#b8473f", 17)
         + line("".join(links), "#e58a78", 5).at(0, -3)
-    ).named("sausage")
+    ).named("sausage, salami")
 
 
 def basin(x: float, y: float) -> Art:
@@ -147,7 +147,7 @@ def basin(x: float, y: float) -> Art:
             bowl,
             line(falls, "#8fe2f4", 9),
             line(falls, WHITE, 3, "14 12"),
-        ).named("fountain")
+        ).named("fountain, splash")
     ).at(x, y)
 
 

@@ -19,7 +19,17 @@ def draw(s: Scene) -> None:
 
 
 def _flowers(s: Scene) -> None:
-    figure(s, "woman-red-hair-light", 730, 1400, 200, top=GREEN, legs="dress", arms=(15, 40), also="florist")
+    figure(
+        s,
+        "woman-red-hair-light",
+        730,
+        1400,
+        200,
+        top=GREEN,
+        legs="dress",
+        arms=(15, 40),
+        also="florist, flower shop",
+    )
     for name, x, size in (
         ("sunflower", 812, 124),
         ("tulip", 880, 88),
@@ -44,7 +54,7 @@ def _elephant(s: Scene) -> None:
 
 
 def _flea_market(s: Scene) -> None:
-    s.place("flea market", (1680, 1220, 2400, 1590))
+    s.place("flea market, antique", (1680, 1220, 2400, 1590))
     s.add(rug(2040, 1490, 720, 200, "#5f86b8"))
     s.draw("clothes rail", line("M2070 1410V1226H2384V1410", IRON, 8))
     s.string("dress:112, t-shirt:84, jeans:104", (2084, 1234), (2376, 1234))

@@ -40,7 +40,7 @@ def _fish(s: Scene) -> None:
         top=RED,
         pattern="bands",
         arms=(20, 125),
-        also="fishmonger",
+        also="fishmonger, fishmonger's",
     )
     s.put("fish", right[0] + 42, right[1] + 4, 84, flip=True, hue=170, also="goldfish")
     s.stand("balance-scale", 190, 990, 84)
@@ -80,7 +80,9 @@ def _fruit(s: Scene) -> None:
     s.hang("grapes", 1800, 880, 66, 4)
     s.hang("cherries", 1880, 880, 58, 4)
     s.hang("banana", 2310, 880, 66, 4)
-    figure(s, "old-man-medium-light", 2054, 1100, 214, top=ORANGE, arms=(110, 110), also="grocer")
+    figure(
+        s, "old-man-medium-light", 2054, 1100, 214, top=ORANGE, arms=(110, 110), also="grocer, greengrocer's"
+    )
     s.put("pineapple", 1974, 930, 84)
     s.put("watermelon", 2144, 940, 66)
     s.add(drawings.counter(2055, 1150, 630, 96, WOOD))
@@ -100,14 +102,23 @@ def _shoppers(s: Scene) -> None:
     s.add(drawings.sausages((736, 790), (630, 850), 3, 22))
     left, _ = figure(s, "boy-medium-dark", 950, 880, 146, top=RED, legs="shorts", arms=(100, 20), stride=8)
     s.put("lollipop", left[0] - 6, left[1] - 22, 56, turn=40)
-    figure(s, "man-wearing-turban-medium", 684, 1080, 200, top=TEAL, arms=(15, -30), also="musician, busker")
+    figure(
+        s,
+        "man-wearing-turban-medium",
+        684,
+        1080,
+        200,
+        top=TEAL,
+        arms=(15, -30),
+        also="musician, busker, accordionist",
+    )
     s.put("accordion", 688, 1002, 82)
     s.put("musical-notes", 770, 912, 56)
     s.stand("woman-dancing-medium-dark", 840, 1100, 176)
-    s.stand("woman-walking-medium-light", 1470, 900, 170, also="customer")
+    s.stand("woman-walking-medium-light", 1470, 900, 170, also="customer, shopper")
     s.stand("shopping-bags", 1500, 880, 62, shadow=False)
     left, right = figure(
-        s, "old-woman-light", 1600, 1080, 190, top=RED, legs="skirt", arms=(25, 70), also="customer"
+        s, "old-woman-light", 1600, 1080, 190, top=RED, legs="skirt", arms=(25, 70), also="customer, shopper"
     )
     s.hang("purse", right[0] + 8, right[1] - 8, 56, hue=-70, also="handbag")
     s.hang("closed-umbrella", left[0] - 6, left[1] - 6, 72, turn=30)

@@ -106,7 +106,7 @@ def crane_bird(x: float, y: float) -> Art:
     return (
         group(line("M2-46V0h-9M10-46l12 20-18 6", INK, 3.5), neck, body, head)
         .at(x, y, 1.08)
-        .named("crane.n.05")
+        .named("crane.n.05, stork, heron")
     )
 
 

@@ -38,7 +38,7 @@ def _skyline(s: Scene) -> None:
     ):
         s.add(drawings.skyscraper(x, top, width, "#adc0ee"))
     s.add(drawings.skyscraper(1165, 345, 185, "#93a7e2"), drawings.skyscraper(900, 420, 100, "#b3a6e4"))
-    s.stand("t-rex", 1262, 328, 150, shadow=False)
+    s.stand("t-rex", 1262, 328, 150, shadow=False, also="monster")
     s.put("soft-ice-cream", 1186, 240, 62, turn=-12)
     s.add(drawings.clock_tower(1050, 720))
     s.put("ten-oclock", 1050, 364, 96)
@@ -99,7 +99,7 @@ def _brick_house(s: Scene) -> None:
     s.fly("honeybee", 362, 150, 58)
     s.stand("cactus", 372, 260, 72)
     s.draw(
-        "block of flats, apartment, house",
+        "block of flats, apartment, house, cornice",
         wall(0, 260, 440, 644, "#dd8468", "bricks"),
         drawings.cornice(0, 258, 440).named("roof"),
     )
@@ -108,7 +108,7 @@ def _brick_house(s: Scene) -> None:
     s.stand("parrot", 232, 430, 88)
     s.add(window(308, 316, 96, 112), drawings.window_box(308, 430, 96))
     _occupied(s, "boy-medium-light", 36, 486, 74, top=GREEN)
-    s.put("trumpet", 142, 562, 92, turn=28)
+    s.put("trumpet", 142, 562, 92, turn=28, also="trumpeter")
     s.put("musical-notes", 222, 505, 62, tint=(WHITE, 0.85))
     _occupied(s, "hear-no-evil-monkey", 278, 486, 92)
 
@@ -134,7 +134,7 @@ def _gabled_house(s: Scene) -> None:
     s.put("framed-picture", 740, 520, 66, also="easel")
     s.stand("potted-plant", 818, 604, 76)
     s.add(drawings.balcony(520, 604, 320))
-    s.draw("drainpipe, pipe/home", line("M872 246V896", "#8f9ab8", 11))
+    s.draw("drainpipe, pipe.n.02", line("M872 246V896", "#8f9ab8", 11))
 
 
 def _hotel(s: Scene) -> None:
@@ -172,7 +172,7 @@ def _shops(s: Scene) -> None:
     s.row("bread, croissant, pretzel, doughnut:58", 28, 306, 786, 66)
     s.row("cupcake:60, birthday-cake:80, pie, cookie:56", 28, 306, 876, 64)
     s.add(
-        drawings.shopfront(440, 426, "#8f74cc", "MUSIC", "shop"),
+        drawings.shopfront(440, 426, "#8f74cc", "MUSIC", "music shop, shop"),
         drawings.display(490, 270, "#e2f6ff"),
         door(780, 720, 72, 184, "#bfe6df"),
     )

@@ -22,9 +22,9 @@ def draw(s: Scene) -> None:
 
 def _road(s: Scene) -> None:
     s.draw(
-        "road, street, asphalt",
+        "road, street, asphalt, crossroads, lane",
         rect(0, 984, 2400, 256, ("#8581a8", "#74709a"), 0),
-        line("M20 1112H900M1330 1112H2400", CREAM, 7, "60 50").named("line/signs"),
+        line("M20 1112H900M1330 1112H2400", CREAM, 7, "60 50").named("line/signs, road marking"),
     )
     for outline in ("M0 902H965L925 976H0Z", "M1245 902H2400V976H1283Z"):
         s.draw("pavement", path(outline, "#b2a6bd").at(0, 12).named("kerb"), path(outline, "#e6d9d6", "grid"))
@@ -166,7 +166,7 @@ def _near_pavement(s: Scene) -> None:
     s.stand("man-mechanic-medium", 1740, 1332, 106, shadow=False, also="plumber")
     s.stand("construction", 1876, 1306, 92)
     s.add(drawings.cone(1836, 1344))
-    s.put("banana", 1976, 1320, 56, turn=50)
+    s.put("banana", 1976, 1320, 56, turn=50, also="banana peel")
     left, _ = figure(
         s,
         "woman-blonde-hair-light",

@@ -52,7 +52,10 @@ def _station(s: Scene) -> None:
     s.put("world-map", 1140, 1436, 84)
     s.stand("penguin", 1126, 1586, 88)
     s.put("ticket", 1186, 1540, 56, turn=-20)
-    s.add(steps(1230, 1586, 5, 34, 34, STONE).named("exit"), sign("EXIT", 1270, 1420, 24, "#2f9c74", WHITE))
+    s.add(
+        steps(1230, 1586, 5, 34, 34, STONE).named("exit"),
+        sign("EXIT", 1270, 1420, 24, "#2f9c74", WHITE).named("exit sign"),
+    )
     s.put("fire-extinguisher", 1366, 1536, 62)
 
 
@@ -64,7 +67,7 @@ def _sewer(s: Scene) -> None:
         glow(1740, 1440, 260, 130, "#fff3b0", 0.6),
     )
     s.add(ladder((1740, 1550), (1740, 1366), 44, "#d9dcef"))
-    s.draw("pipe/home", line("M2180 1470H2090v22", "#c77d55", 30), line("M2090 1506v50", GLASS, 16))
+    s.draw("pipe.n.02", line("M2180 1470H2090v22", "#c77d55", 30), line("M2090 1506v50", GLASS, 16))
     s.draw(
         "water", rect(1500, 1548, 660, 52, ("#6cc9c0", "#3d9ba6"), 0), ripples((1510, 1560, 2120, 1594), 12)
     )

@@ -110,7 +110,7 @@ def house(
     beam = rect(x, top - 6, width, 14, DARK_WOOD)
     return (
         shadow(x + width / 2, foot, width)
-        + (front + beam + snow).named("house, building")
+        + (front + beam + snow).named("house, building, facade")
         + icicles(x + 6, top + 8, width - 6)
     )
 
@@ -165,7 +165,7 @@ def yeti() -> Art:
     )
     return shadow(0, 0, 120) + group(
         limbs, body, face, (oval(x, -3, 23, 10, "#6fb0e8") for x in (-34, 34))
-    ).named("yeti, monster")
+    ).named("yeti, monster, fang")
 
 
 def igloo() -> Art:
@@ -179,7 +179,7 @@ def igloo() -> Art:
     porch = path("M-146 16C-150-150 20-150 16 16Z", SNOW).raised(4) + path(
         "M-122 16C-124-112-6-112-8 16Z", LAMPLIGHT
     )
-    return shadow(0, 6, 360) + (dome + joints + porch).named("igloo, block")
+    return shadow(0, 6, 360) + (dome + joints + porch).named("igloo, block.n.01")
 
 
 def snowballs(x: float, y: float) -> Art:
@@ -209,9 +209,7 @@ def viaduct(left: float, right: float, y: float) -> Art:
     deck = rect(left, y, right - left, 190, "#9288bd", 0, "stones") + path(
         arches, ("#55559c", "#8f97d6")
     ).named("arch")
-    return deck.named("viaduct, bridge/places") + rect(left, y - 6, right - left, 9, INK).named(
-        "railway, track/vehicles"
-    )
+    return deck.named("viaduct, bridge/places") + rect(left, y - 6, right - left, 9, INK).named("railway")
 
 
 def clock_tower() -> Art:

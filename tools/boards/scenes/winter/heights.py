@@ -77,7 +77,7 @@ def _slope(s: Scene) -> None:
     hill = land(
         [(1100, 760), (1400, 590), (1750, 450), (2080, 340), (2400, 300)], ("#f3e4f7", "#c3c8f2"), 1000
     )
-    s.draw("hill, slope, ski slope, snow", hill)
+    s.draw("hill, slope, ski slope, snow, ski resort, slalom", hill)
     tracks = line("M2150 390Q1900 440 1990 510T1720 590T1560 690", "#a9b0e6", 4)
     s.draw("ski track", tracks, tracks.at(8, 10))
     s.draw("pylon, pole", line("M1335 640V432M1305 440l60-18M2372 330V110M2342 120l60-18", IRON, 10))
@@ -103,13 +103,22 @@ def _slope(s: Scene) -> None:
     s.stand("skier", 1900, 545, 135, flip=True)
     s.add(drawings.snowboard().at(1700, 642))
     villager(
-        s, "boy-medium-dark", 1700, 636, 125, BLUE, top=ORANGE, arms=(115, 70), stride=16, also="snowboarder"
+        s,
+        "boy-medium-dark",
+        1700,
+        636,
+        125,
+        BLUE,
+        top=ORANGE,
+        arms=(115, 70),
+        stride=16,
+        also="snowboarder, snowboarding",
     )
     s.stand("triangular-flag", 1800, 530, 66)
     s.stand("triangular-flag", 2040, 560, 66, hue=220)
-    s.stand("mammoth", 1875, 725, 135)
+    s.stand("mammoth", 1875, 725, 135, also="ice cube")
     s.draw(
-        "ice.n.01, block",
+        "ice.n.01, block.n.01",
         rect(1790, 582, 172, 150, "#a8ecff", 16).faded(0.42),
         line("M1806 716V598H1946M1904 620l36 40", WHITE, 5).faded(0.8),
     )

@@ -70,7 +70,7 @@ def _skaters(s: Scene) -> None:
         arms=(115, 60),
         stride=10,
         skating=True,
-        also="skater",
+        also="skater, skating",
     )
     villager(
         s,
@@ -83,7 +83,7 @@ def _skaters(s: Scene) -> None:
         arms=(100, 110),
         stride=18,
         skating=True,
-        also="skater",
+        also="skater, skating",
     )
     s.stand("flamingo", 1165, 1310, 160, flip=True)
     s.add(drawings.bobble_hat(TEAL).at(1200, 1160, 0.55))
@@ -112,21 +112,30 @@ def _skaters(s: Scene) -> None:
     s.stand("seal", 1950, 1440, 110)
     s.draw("stool", line("M1680 1470l-10 50M1720 1470l10 50M1668 1468h64", DARK_WOOD, 10))
     _, (x, y) = villager(
-        s, "man-medium-dark", 1700, 1464, 185, RED, top=BLUE, sitting=True, arms=(15, 65), also="fisherman"
+        s,
+        "man-medium-dark",
+        1700,
+        1464,
+        185,
+        RED,
+        top=BLUE,
+        sitting=True,
+        arms=(15, 65),
+        also="fisherman, fishing",
     )
     s.draw(
         "fishing rod, fishing line",
         line(f"M{x} {y}Q1800 1340 1850 1350", DARK_WOOD, 5),
         line("M1850 1350v140", INK, 2),
     )
-    s.put("fish", 1850, 1428, 72, turn=80, hue=170)
+    s.put("fish", 1850, 1428, 72, turn=80, hue=170, also="goldfish")
     s.stand("bucket", 1615, 1550, 68)
     s.add(sign("NO SWIMMING", 1830, 1556, 20, board=YELLOW, post=36))
 
 
 def _stall(s: Scene) -> None:
     s.draw(
-        "stall, market stall",
+        "stall, market stall, booth, market",
         rect(30, 1170, 370, 170, LAMPLIGHT),
         line("M34 1160V1400M396 1160V1400", DARK_WOOD, 14),
     )
@@ -143,7 +152,9 @@ def _snowman(s: Scene) -> None:
     s.add(drawings.snowman().at(690, 1420, 0.92))
     s.put("billed-cap", 684, 1158, 80, turn=-6)
     s.stand("blackbird", 785, 1240, 62, shadow=False)
-    (x, y), _ = villager(s, "child-medium-light", 545, 1320, 155, BLUE, top=ORANGE, arms=(100, 110))
+    (x, y), _ = villager(
+        s, "child-medium-light", 545, 1320, 155, BLUE, top=ORANGE, arms=(100, 110), also="blonde"
+    )
     s.put("lollipop", x - 12, y - 22, 62)
     s.add(drawings.shovel().at(810, 1420, 0.9, turn=14))
     _, (x, y) = villager(s, "girl-medium", 900, 1430, 165, YELLOW, top=PINK, arms=(30, 140), stride=8)
@@ -170,7 +181,7 @@ def _den(s: Scene) -> None:
         land([(0, 1432), (300, 1428), (520, 1462), (700, 1540), (1050, 1580), (1200, 1610)], SNOW),
     )
     s.draw(
-        "den, cave, burrow",
+        "den, cave, burrow, bedroom",
         path("M14 1600Q0 1452 180 1452H350Q540 1470 560 1600Z", DARK_WOOD),
         path("M34 1600Q24 1468 190 1468H345Q520 1486 538 1600Z", LAMPLIGHT),
     )
@@ -181,7 +192,10 @@ def _den(s: Scene) -> None:
         oval(150, 1552, 52, 22, WHITE),
     )
     s.put("bear", 160, 1522, 88, turn=-24)
-    s.draw("blanket, quilt", path("M186 1582Q180 1510 260 1512Q350 1516 362 1582Z", RED, "checks"))
+    s.draw(
+        "blanket, quilt, check.x.01, tartan",
+        path("M186 1582Q180 1510 260 1512Q350 1516 362 1582Z", RED, "checks"),
+    )
     s.stand("mouse", 285, 1518, 62, shadow=False)
     s.stand("honey-pot", 402, 1596, 70)
     s.stand("alarm-clock", 478, 1596, 62)

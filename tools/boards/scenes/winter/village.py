@@ -38,7 +38,7 @@ def draw(s: Scene) -> None:
         "stones",
     )
     s.draw(
-        "street, road, cobblestone, town square",
+        "street, road, cobblestone, town square, kerb",
         street,
         line("M0 1150Q500 1110 1100 1085Q1700 1060 2400 1120", "#eef0ff", 18),
     )
@@ -49,7 +49,7 @@ def draw(s: Scene) -> None:
     _tree(s)
     _band(s)
     _street(s)
-    s.place("village, town", (0, 300, 2400, 1150))
+    s.place("village, town, mountain range", (0, 300, 2400, 1150))
 
 
 def _tower(s: Scene) -> None:
@@ -147,16 +147,29 @@ def _band(s: Scene) -> None:
         top=PURPLE,
         legs="dress",
         arms=(40, 80),
-        also="musician, busker",
+        also="musician, busker, violinist",
     )
     s.put("violin", 1608, 908, 92)
-    villager(s, "man-beard-light", 1710, 985, 200, RED, top=GREEN, arms=(25, 25), also="musician")
+    villager(
+        s, "man-beard-light", 1710, 985, 200, RED, top=GREEN, arms=(25, 25), also="musician, accordionist"
+    )
     s.put("accordion", 1710, 905, 88)
-    figure(s, "polar-bear", 1840, 1035, 215, top=RED, skin=WHITE, arms=(20, 60), pattern="dots")
+    figure(
+        s,
+        "polar-bear",
+        1840,
+        1035,
+        215,
+        top=RED,
+        skin=WHITE,
+        arms=(20, 60),
+        pattern="dots",
+        also="saxophonist",
+    )
     s.put("saxophone", 1858, 955, 100)
     s.fly("musical-notes", 1785, 800, 60)
     s.stand("top-hat", 1680, 1068, 70, turn=180)
-    s.put("rabbit-face", 1680, 995, 62)
+    s.put("rabbit-face", 1680, 995, 62, also="magic trick")
     s.put("postal-horn", 1765, 1040, 70, turn=40)
     s.place("band/music, concert", (1510, 780, 1910, 1070))
 
@@ -178,6 +191,6 @@ def _street(s: Scene) -> None:
     s.add(bench(2240, 1200, 250, PALE_WOOD))
     villager(s, "old-man-dark", 2170, 1148, 165, ORANGE, top=TEAL, sitting=True, arms=(10, 10))
     s.put("newspaper", 2170, 1134, 62)
-    s.stand("hot-beverage", 2245, 1152, 58, shadow=False)
+    s.stand("hot-beverage", 2245, 1152, 58, shadow=False, also="hot chocolate")
     s.stand("backpack", 2318, 1152, 74, shadow=False)
     s.stand("turkey", 890, 1222, 84, flip=True)
