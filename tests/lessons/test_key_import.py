@@ -125,3 +125,7 @@ def test_the_command_imports_onto_a_key_and_says_what_changed(wordspot, tmp_path
     status, _, err = wordspot("import", tmp_path / "key.csv", "--onto", path, "-o", path)
     assert (status, err.splitlines()[0]) == (0, "cat: rejected")
     assert AnswerKey.load(path) == edits.reject(room_key(), id_of("cat"))
+
+
+def test_a_totals_row_is_not_a_word():
+    assert import_key(f"{table()}Total,,4.9\r\n".encode(), onto=room_key()) == room_key()

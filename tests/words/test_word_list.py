@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 
 import openpyxl
@@ -7,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer import WordspotError, read_word_list
-from trainer.words import WordListError, parse_word_list
+from trainer.words import LANGUAGES, WordListError, load_lexicon, parse_word_list
 
 WORDS = ["pomme", "œuf", "éléphant", "pomme de terre"]
 TRANSLATIONS = ["apple", "egg", "elephant", "potato"]
@@ -44,7 +45,10 @@ def test_every_encoding_and_line_end_gives_the_same_words(tmp_path, encoding, li
     assert [entry.word for entry in read_word_list(file)] == WORDS
 
 
-@pytest.mark.parametrize("separator", [",", ";", "\t", "|", " , ", " = ", " - ", " : ", ": ", " → "])
+@pytest.mark.parametrize(
+    "separator",
+    [",", ";", "\t", "|", " , ", " = ", " - ", " : ", ": ", " → ", " / ", "/", "    ", "~", " ... "],
+)
 @pytest.mark.parametrize(
     "header", [[], [("mot", "traduction")], [("French", "English")], [("Food", "Translation")]]
 )
@@ -75,6 +79,9 @@ def test_every_separator_header_and_title_gives_the_same_pairs(separator, header
         '"{w}"',
         ",{w}",
         "| {w} |",
+        "[ ] {w}",
+        "🍎 {w}",
+        "{w} n.m.",
     ],
 )
 def test_numbering_and_stray_marks_are_not_part_of_the_word(pattern):
@@ -115,6 +122,18 @@ def test_articles_are_kept_apart_from_the_word():
         "cat\n\tdog\ncow",
         '"cat\ndog\ncow',
         "At home\n1. cat\n2. dog\n3. cow",
+        "1) cat 2) dog 3) cow",
+        "A. cat\nB. dog\nC. cow",
+        "II. cat\nIII. dog\nIV. cow",
+        "A,cat\nB,dog\nC,cow",
+        "cat/dog/cow",
+        "cat • dog • cow",
+        "cat - dog - cow",
+        "cat, dog and cow.",
+        "cat, dog, and cow",
+        "Pets: cat, dog\nFarm:\ncow",
+        "Name: ______ Date: ____\n\nWeek 3 spelling\n1. cat\n2. dog\n3. cow",
+        "Column1\ncat\ndog\ncow",
     ],
 )
 def test_pasted_lists_give_their_words(text):
@@ -134,10 +153,50 @@ def test_pasted_lists_give_their_words(text):
         ["Cat", "Dog"],
         ["name tag", "cat"],
         ["shopping list", "egg"],
+        ["T. rex", "cat", "egg"],
+        ["red apple", "black cat"],
+        ["sofa/couch", "cat", "egg"],
+        ["man with a red hat", "cat"],
     ],
 )
 def test_words_that_look_like_headers_or_numbers_are_kept(listed):
     assert words("\n".join(listed)) == listed
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_name_of_the_lexicon_is_taken_apart(language):
+    names = [name.text for concept in load_lexicon() for name in concept.names.get(language, ())]
+    several = [name for name in names if re.fullmatch(r"[^\W\d]+([ -][^\W\d]+)+", name)][:4000]
+    entries = parse_word_list("\n".join(["word", *several]))
+    assert [f"{entry.article} {entry.word}".strip() for entry in entries] == several
+
+
+def test_a_title_that_names_the_kind_of_the_words_is_left_out():
+    assert words("Farm Animals\nCow\nPig\nSheep") == ["Cow", "Pig", "Sheep"]
+    assert words("Dog\nPoodle\nDalmatian") == ["Dog", "Poodle", "Dalmatian"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pomme,apple,œuf,egg\néléphant,elephant,pomme de terre,potato",
+        "pomme\tapple\nœuf,egg\néléphant\telephant\npomme de terre;potato",
+        "pomme,la,apple\nœuf,l',egg\néléphant,l',elephant\npomme de terre,la,potato",
+        "pomme;f;apple\nœuf;m;egg\néléphant;m;elephant\npomme de terre;f;potato",
+        "1. pomme = apple 2. œuf = egg\n3. éléphant = elephant 4. pomme de terre = potato",
+    ],
+)
+def test_other_layouts_give_the_same_pairs(text):
+    assert pairs(text) == PAIRS
+
+
+def test_doubled_spaces_inside_words_do_not_make_columns():
+    assert pairs("la  pomme\npomme  de  terre") == [("pomme", ""), ("pomme de terre", "")]
+
+
+def test_a_feminine_ending_is_not_an_article():
+    (entry,) = parse_word_list("el profesor(a)")
+    assert (entry.article, entry.word, entry.note) == ("el", "profesor", "a")
 
 
 def test_stray_control_characters_are_no_part_of_a_word():
@@ -230,7 +289,7 @@ def test_an_unusable_file_gets_one_line_that_says_why(make, message):
         parse_word_list(make(), "list.csv")
 
 
-@given(st.one_of(st.binary(), st.text(), st.text(',;\t\n"|:=-#1. ()catword')))
+@given(st.one_of(st.binary(), st.text(), st.text(',;\t\n"|:=-#1. ()/•Acatword')))
 def test_any_input_gives_words_or_a_clear_error(data):
     try:
         entries = parse_word_list(data)

@@ -64,7 +64,7 @@ def _rows(data: bytes, name: str) -> Iterator[tuple[int, _Row]]:
         if len(sheet.rows) > MAX_ROWS:
             raise KeyFileError(f"{name} has more than the limit of {MAX_ROWS:,} rows.")
         header: list[str] = []
-        for number, cells in sheet.rows:
+        for number, cells, _ in sheet.rows:
             names = [fold(cell, "en") for cell in cells]
             if "word" in names and {"status", "boxes", "concept"} & set(names):
                 header = names
@@ -72,12 +72,19 @@ def _rows(data: bytes, name: str) -> Iterator[tuple[int, _Row]]:
                     raise KeyFileError(f'{name} has two columns headed "{twice}". Remove one.')
             elif header and any(names):  # not a line of dashes or the like
                 texts = cells if sheet.title else map(unguarded, cells)  # a workbook needs no guard
-                yield number, dict.fromkeys(header, "") | dict(zip(header, texts, strict=False))
+                row = dict.fromkeys(header, "") | dict(zip(header, texts, strict=False))
+                if not _is_total(row):
+                    yield number, row
         if header:
             return
     raise KeyFileError(
         f'{name} is not a key: no row has the headings "word" and "status". Edit a table from Wordspot.'
     )
+
+
+def _is_total(row: _Row) -> bool:
+    """The row that a spreadsheet adds under a table."""
+    return fold(row["word"], "en") == "total" and not any(map(row.get, ("status", "boxes", "concept")))
 
 
 def _thing(row: _Row, base: AnswerKey, *, fresh: bool) -> Thing:

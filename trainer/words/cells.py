@@ -38,6 +38,8 @@ class Row(NamedTuple):
     number: int
     # Without stray spaces, and without empty cells at the end.
     cells: list[str]
+    # A text file's line with its spacing, which may be all that sets columns apart.
+    line: str = ""
 
 
 class Sheet(NamedTuple):
@@ -90,7 +92,7 @@ def _split(lines: list[str], separator: str) -> Iterator[Row]:
         cells, length = _record(lines, at, separator) if '"' in lines[at] else (lines[at].split(separator), 1)
         row = _row(at + 1, cells)
         if row.cells:
-            yield row
+            yield row._replace(line=_INVISIBLE.sub("", unicodedata.normalize("NFC", lines[at])))
         at += length
 
 

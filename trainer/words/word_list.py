@@ -12,14 +12,17 @@ from trainer.words.list_layout import (
     Role,
     count_titles,
     find_header,
+    in_pairs,
     is_heading,
     is_known,
     likeliest_language,
     role_of,
     runs_across,
+    unlettered,
     unnumbered,
 )
 from trainer.words.loading import load_lexicon
+from trainer.words.typed_lines import split_typed
 
 MAX_ROWS = 5000
 MAX_MEGABYTES = 10
@@ -31,8 +34,9 @@ _ARTICLE = re.compile(
 )
 _ARTICLE_ALONE = re.compile(rf"{_ARTICLES}|l['’]", re.IGNORECASE)
 _ASIDE = re.compile(r"(.*?\S) ?[(\[]([^()\[\]]*)[)\]]")
-# What people type between a word and its translation.
-_TYPED_SEPARATOR = re.compile(r" ?(?:->|=>|→|=|:(?!$)) ?| [-–—] ")
+_GENDER = re.compile(r"(?:n\.? ?)?(?:m|f|masc|f[ée]m)\.?(?: ?pl\.?)?", re.IGNORECASE)
+_WITH_GENDER = re.compile(r"(.*?\S),? ((?:n\.? ?[mf]\.?|[mf]\.)(?: ?pl\.?)?)")
+_AND = re.compile(r"(?:^| )(?:and|et|y|&) ")
 
 
 @dataclass(frozen=True)
@@ -96,7 +100,7 @@ class _ListReader:
     def read(self, sheets: list[Sheet]) -> WordList:
         sheet = self._chosen(sheets)
         self._check_length(len(sheet.rows) - TITLE_ROWS)
-        rows = sheet.rows if sheet.title else self._split_typed(sheet.rows)
+        rows = unlettered(sheet.rows if sheet.title else split_typed(sheet.rows, self._lexicon))
         header = find_header(rows, self._lexicon)
         titles = count_titles(rows, self._lexicon) if header is None else header
         for row in rows[:titles]:
@@ -128,24 +132,6 @@ class _ListReader:
         if others := ", ".join(repr(sheet.title) for sheet in sheets if sheet is not chosen):
             self._words.warnings.append(f"Only the sheet {chosen.title!r} was read, not {others}.")
         return chosen
-
-    def _split_typed(self, rows: list[Row]) -> list[Row]:
-        """Splits "chat = cat" and "chat - cat", and a single line of words with only spaces between."""
-        if len(rows) == 1 == len(rows[0].cells) and not is_known(rows[0].cells[0], self._lexicon):
-            words = rows[0].cells[0].split()
-            if len(words) > 2 and all(is_known(word, self._lexicon) for word in words):
-                return [Row(rows[0].number, words)]
-        parted = [_TYPED_SEPARATOR.split(unnumbered(row.cells[0]), maxsplit=2) for row in rows]
-        tabular = sum(len(row.cells) > 1 for row in rows) >= sum(len(cells) > 1 for cells in parted)
-        return [
-            Row(
-                row.number,
-                [row.cells[0].removesuffix(unnumbered(row.cells[0])) + cells[0], *cells[1:], *row.cells[1:]],
-            )
-            if cells[0] and not (tabular and row.cells[1:]) and not is_heading(row.cells[0])
-            else row
-            for row, cells in zip(rows, parted, strict=True)
-        ]
 
     def _read_headed(self, header: Row, rows: list[Row]) -> None:
         self._skip(header, "it names the columns")
@@ -183,15 +169,24 @@ class _ListReader:
         rows = [Row(row.number, row.cells[margin:]) for row in rows]
         if all(sum(map(bool, row.cells)) == 1 for row in rows):  # one column, some of it after stray tabs
             rows = [Row(row.number, row.cells[_margin(row) :]) for row in rows]
+        seconds = [cell for row in rows for cell in row.cells[1:2] if cell]
         if rows and all(_ARTICLE_ALONE.fullmatch(row.cells[0]) and row.cells[1:] for row in rows):
             columns: list[Role | None] = ["article", "word", "translation"]
-        elif runs_across(rows, self._lexicon):
+        elif seconds and all(map(_ARTICLE_ALONE.fullmatch, seconds)):
+            columns = ["word", "article", "translation"]
+        elif seconds and all(map(_GENDER.fullmatch, seconds)):
+            columns = ["word", "note", "translation"]
+        elif in_pairs(rows, self._lexicon):
+            filled = [(row.number, [*filter(None, row.cells)]) for row in rows]
+            rows = [Row(n, cells[at : at + 2]) for n, cells in filled for at in range(0, len(cells), 2)]
+            columns = ["word", "translation"]
+        elif runs_across(listed := [Row(row.number, self._enumerated(row)) for row in rows], self._lexicon):
             self._check_length(sum(len(row.cells) for row in rows))
             if rows[1:]:
                 self._words.warnings.append(
                     "Each cell was read as a word. If some are translations, add a header."
                 )
-            rows = [Row(row.number, [cell]) for row in rows for cell in row.cells if cell]
+            rows = [Row(row.number, [cell]) for row in listed for cell in row.cells if cell]
             columns = ["word"]
         else:
             columns = ["word", "translation"]
@@ -203,6 +198,16 @@ class _ListReader:
                 )
         for row in rows:
             self._add(row, columns)
+
+    def _enumerated(self, row: Row) -> list[str]:
+        """The last cell of "cat, dog and cow" is two words, but not that of "pie, fish and chips"."""
+        last = row.cells[-1]
+        if not (row.cells[1:] and _AND.search(last)) or is_known(last, self._lexicon):
+            return row.cells
+        words = [*filter(None, _AND.split(last))]
+        return (
+            [*row.cells[:-1], *words] if all(is_known(word, self._lexicon) for word in words) else row.cells
+        )
 
     def _add(self, row: Row, columns: list[Role | None]) -> None:
         cells: dict[Role | None, list[str]] = {}
@@ -226,12 +231,14 @@ class _ListReader:
     def _parted(self, text: str) -> tuple[str, str, str]:
         """The word, its article, and what follows it in brackets: "la pomme (fruit)", "pomme (la)"."""
         text = text.strip('"“”«»*_ ').rstrip(",;")
+        if len(text) <= LONGEST_NAME and (gendered := _WITH_GENDER.fullmatch(text)):
+            text = f"{gendered[1]} ({gendered[2]})"
         if text.count(".") == 1 or text[:1] == text[-1:] == "'":
             text = text.removesuffix(".").strip("'")
         aside = ""
         if len(text) <= 2 * LONGEST_NAME and (bracketed := _ASIDE.fullmatch(text)):
             text, aside = bracketed[1], bracketed[2].strip()
-        if _ARTICLE_ALONE.fullmatch(aside):
+        if _ARTICLE_ALONE.fullmatch(aside) and aside != "a":  # "profesor(a)" gives its feminine
             return text, aside, ""
         article = _ARTICLE.match(text)
         if not article:

@@ -74,8 +74,10 @@ def _play(lesson: Lesson) -> None:
     modes: list[Mode] = ["table", "solo"]
     with st.container(key="ws-large-modes", horizontal=True):
         for mode, icon in zip(modes, ("groups", "person"), strict=True):
-            look = "primary" if mode == "table" else "secondary"
             if mode in all_pages() and st.button(
-                t(f"play_{mode}"), type=look, icon=f":material/{icon}:", width="stretch"
+                t(f"play_{mode}"),
+                type="primary" if mode == "table" else "secondary",
+                icon=f":material/{icon}:",
+                width="stretch",
             ):
                 launch.play(mode, material(lesson, kind, only_listed=only_listed))

@@ -1,0 +1,113 @@
+"""Finds the cells in lines that were typed, not saved by a spreadsheet: "chat = cat", "1) cat 2) dog"."""
+
+import re
+
+from trainer.words.cells import Row
+from trainer.words.lexicon import LONGEST_NAME, Lexicon
+from trainer.words.list_layout import (
+    SAMPLE_ROWS,
+    are_related,
+    is_heading,
+    is_known,
+    is_translation,
+    most,
+    unnumbered,
+)
+
+# These are never part of a word.
+_PLAIN = re.compile(r" ?(?:->|=>|→|=|:(?!$)|[•~，、；]|\.{4,}|…{2,}) ?| (?:[-–—·…]|\.\.\.) ")
+# These may be ("T-shirt", "pomme de terre"), so the lexicon has to agree.
+_WIDE_GAP, _SLASH, _HYPHEN, _SPACE = map(re.compile, (r"\s{2,}", r" ?/ ?", r"(?<=\w)[-–—](?=\w)", r"\s+"))
+_ANY_GAP = re.compile(r" ?[,;|/–—-] ?| ")
+_NEXT_NUMBER = re.compile(r"(?<=\S) (?=\d+[.)] ?[^\W\d])")
+_MOST_GAPS = 6
+
+
+def split_typed(rows: list[Row], lexicon: Lexicon) -> list[Row]:
+    rows = [part for row in rows for item in _numbered_items(row) for part in _headed_items(item, lexicon)]
+    rows = _split_plain(rows, lexicon)
+    for gap in (_WIDE_GAP, _SLASH, _HYPHEN, _SPACE):
+        if most(_parts_words(row, gap, lexicon) for row in rows[:SAMPLE_ROWS]):
+            return [_split_at(row, gap, lexicon) for row in rows]
+    return [_split_pair(row, lexicon) for row in rows]
+
+
+def _numbered_items(row: Row) -> list[Row]:
+    """A list copied from a PDF may lose its line breaks: "1) cat 2) dog"."""
+    if row.cells[1:] or not re.match(r"\d+[.)]", row.cells[0]):
+        return [row]
+    items = _NEXT_NUMBER.split(row.cells[0])
+    return [Row(row.number, [item]) for item in items] if items[1:] else [row]
+
+
+def _headed_items(row: Row, lexicon: Lexicon) -> list[Row]:
+    """A heading and its words, as in "Animals: cat, dog", but not in "chat: cat, kitty"."""
+    heading, _, first = (part.strip() for part in unnumbered(row.cells[0]).partition(":"))
+    items = [first, *filter(None, row.cells[1:])]
+    if (
+        heading
+        and first
+        and items[1:]
+        and (heading[0].isupper() or is_known(heading, lexicon))
+        and most(is_known(item, lexicon) for item in items)
+        and not any(are_related(heading, item, lexicon) for item in items)
+    ):
+        return [Row(row.number, [text]) for text in (f"{heading}:", *items)]
+    return [row]
+
+
+def _split_plain(rows: list[Row], lexicon: Lexicon) -> list[Row]:
+    def pieces(text: str) -> list[str]:
+        every = _PLAIN.split(text)
+        words = not every[3:] or most(is_known(piece, lexicon) for piece in every)
+        return every if words else _PLAIN.split(text, maxsplit=2)  # a note keeps its own dashes
+
+    parted = [pieces(unnumbered(row.cells[0])) for row in rows]
+    tabular = sum(len(row.cells) > 1 for row in rows) >= sum(len(cells) > 1 for cells in parted)
+    return [
+        _with_cells(row, cells)
+        if cells[0] and cells[1:] and not (tabular and row.cells[1:]) and not is_heading(row.cells[0])
+        else row
+        for row, cells in zip(rows, parted, strict=True)
+    ]
+
+
+def _pieces(row: Row, gap: re.Pattern[str], lexicon: Lexicon) -> list[str]:
+    text = unnumbered(row.cells[0])
+    if row.cells[1:] or is_heading(text) or is_known(text, lexicon):
+        return []
+    typed = unnumbered(row.line.strip()).strip() if gap is _WIDE_GAP else text
+    return [" ".join(piece.split()) for piece in gap.split(typed) if piece]
+
+
+def _parts_words(row: Row, gap: re.Pattern[str], lexicon: Lexicon) -> bool:
+    pieces = _pieces(row, gap, lexicon)
+    known = [is_known(piece, lexicon) for piece in pieces]
+    if gap in (_HYPHEN, _SPACE):  # "red apple" is one entry, though both its words are known
+        return len(known) > 2 and all(known)
+    return len(known) > 1 and all(known[:2])
+
+
+def _split_at(row: Row, gap: re.Pattern[str], lexicon: Lexicon) -> Row:
+    if gap in (_HYPHEN, _SPACE) and not _parts_words(row, gap, lexicon):
+        return row
+    pieces = _pieces(row, gap, lexicon)
+    return _with_cells(row, pieces) if pieces[1:] else row
+
+
+def _split_pair(row: Row, lexicon: Lexicon) -> Row:
+    """A word beside its own translation is a pair, whatever stands between them."""
+    text = unnumbered(row.cells[0])
+    gaps = [] if row.cells[1:] or len(text) > LONGEST_NAME else list(_ANY_GAP.finditer(text))
+    if 0 < len(gaps) <= _MOST_GAPS and not is_known(text, lexicon):
+        for gap in gaps:
+            pair = [text[: gap.start()], text[gap.end() :]]
+            if is_translation(pair[0], pair[1], lexicon):
+                return _with_cells(row, pair)
+    return row
+
+
+def _with_cells(row: Row, cells: list[str]) -> Row:
+    """In place of the first cell, whose numbering stays: it tells a list from its title."""
+    numbering = row.cells[0].removesuffix(unnumbered(row.cells[0]))
+    return Row(row.number, [numbering + cells[0], *cells[1:], *row.cells[1:]])
