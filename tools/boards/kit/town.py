@@ -52,7 +52,9 @@ def handcart(x: float, y: float, width: float, colour: str, label: str = "") -> 
     lettering = text(label, x - 22, y - 70, 25, WHITE) if label else Art()
     return (
         shadow(x, y, width)
-        + (frame + body + wheel(left + width - 30, y - 32, 33, INK)).named("handcart, cart, stall")
+        + (frame + body + wheel(left + width - 30, y - 32, 33, INK)).named(
+            "handcart, cart, wagon.n.01, stall"
+        )
         + lettering
     )
 

@@ -127,7 +127,7 @@ def _crowd(s: Scene) -> None:
         also="mother, photographer, family, visitor",
     )
     s.put("camera", 1440, 1494, 58)
-    _, right = figure(s, "child-medium", 1550, 1584, 146, top=GREEN, legs="shorts", arms=(40, 80))
+    _, right = figure(s, "child-medium", 1550, 1584, 146, top=GREEN, legs="shorts", arms=(40, 80), also="son")
     s.put("popcorn", right[0] + 10, right[1] - 16, 60)
     s.stand("rabbit-face", 1580, 1326, 66, shadow=False, also="magic trick")
     s.add(drawings.podium(1580, 1424, PURPLE))

@@ -152,7 +152,7 @@ def big_top(x: float, y: float) -> Art:
 
 
 def haunted_house(x: float, y: float) -> Art:
-    walls = path("M-170 0L-184-290H176L166 0Z", "#7a68b0", "boards")
+    walls = path("M-170 0L-184-290H176L166 0Z", "#7a68b0", "boards").named("wall, plank, brick")
     top = path("M-214-282L-120-380H-20L70-470 206-282Z", "#43356e", "tiles").raised(5).named("roof")
     panes = (
         (

@@ -158,6 +158,8 @@ def _workshop(s: Scene) -> None:
     s.heap("potato", 1570, 1532, 106, 62, 1)
     s.add(crate(1570, 1574, 100, 54))
     s.stand("rocket", 1884, 1560, 220, turn=-45, cut=0.1)
-    _, right = figure(s, "old-woman-medium", 1738, 1570, 210, top=PURPLE, bottom=NAVY, arms=(20, 115))
+    _, right = figure(
+        s, "old-woman-medium", 1738, 1570, 210, top=PURPLE, bottom=NAVY, arms=(20, 115), also="mechanic"
+    )
     s.put("wrench", right[0] + 14, right[1] - 22, 64, flip=True, tint=(NAVY, 0.4))
     s.add(sign("TO MARS", 1880, 1250, 22, YELLOW))

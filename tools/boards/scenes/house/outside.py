@@ -85,7 +85,18 @@ def _tree(s: Scene) -> None:
         line("M160 800V1070M256 796V1070", "#f0d6a0", 5).named("rope"),
         rect(146, 1064, 124, 14, RED),
     )
-    figure(s, "girl-medium", 208, 1064, 180, top=YELLOW, legs="dress", sitting=True, arms=(40, 40))
+    figure(
+        s,
+        "girl-medium",
+        208,
+        1064,
+        180,
+        top=YELLOW,
+        legs="dress",
+        sitting=True,
+        arms=(40, 40),
+        also="daughter",
+    )
     s.add(bush(30, 1186, 110), flowers((150, 1160, 290, 1200), 7, size=1.3))
     s.stand("hedgehog", 120, 1204, 76, flip=True)
 

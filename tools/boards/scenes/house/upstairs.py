@@ -70,7 +70,7 @@ def _playroom(s: Scene) -> None:
         bottom=RED,
         pattern="bands",
         arms=(20, 110),
-        also="pyjamas",
+        also="pyjamas, son",
     )
     s.put("crown", 1330, 226, 58)
     s.put("magic-wand", right[0] + 22, right[1] - 26, 66)
@@ -98,7 +98,7 @@ def _bedroom(s: Scene) -> None:
     s.put("alien-monster", 640, 760, 74, also="eye")
     s.add(drawings.bed(590, 786, 310, DARK_WOOD))
     s.put("wolf", 524, 640, 98, turn=-8)
-    s.put("glasses", 524, 644, 66, turn=-8, also="sunglasses")
+    s.put("glasses", 524, 644, 66, turn=-8)
     s.add(drawings.quilt(556, 786, 170, RED), drawings.wardrobe(868, 764))
     s.hang("dress", 838, 532, 116)
     s.hang("coat", 902, 534, 92)

@@ -186,7 +186,7 @@ def treasure_chest() -> Art:
     )
     gold = group(
         disc(x, -58 - (50 - abs(x)) * rise, 11, YELLOW) for rise in (0.45, 0.1) for x in range(-48, 49, 16)
-    ).named("gold.n.03, treasure, coin")
+    ).named("gold.n.03, treasure, coin, gold coin")
     box = (
         rect(-64, -58, 128, 58, WOOD, 5, "boards")
         + line("M-44-55v52M44-55v52", YELLOW, 9)

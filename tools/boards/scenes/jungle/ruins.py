@@ -141,6 +141,8 @@ def _dig(s: Scene) -> None:
     s.add(drawings.sun_helmet().at(1815, 1134))
     s.put("paintbrush", right[0] + 20, right[1] + 14, 70, turn=270)
     s.draw(
-        "stake", line("M1900 1372v-44M2160 1380v-44", DARK_WOOD, 9), rope((1900, 1334), (2160, 1342), 16, 4)
+        "stake, fence, barrier",
+        line("M1900 1372v-44M2160 1380v-44", DARK_WOOD, 9),
+        rope((1900, 1334), (2160, 1342), 16, 4),
     )
     s.stand("hatching-chick", 1850, 1440, 72)

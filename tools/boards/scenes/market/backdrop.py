@@ -125,7 +125,7 @@ def _terrace(s: Scene) -> None:
 
 def _arcade(s: Scene) -> None:
     s.draw(
-        "building, arcade, wall, column",
+        "building, arcade, wall, column, brick, masonry",
         rect(0, 348, 1400, 354, "#f2b98a", 0, "stones"),
         rect(0, 344, 1410, 16, "#fff3da").raised(4),
     )

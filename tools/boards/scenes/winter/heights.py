@@ -98,6 +98,7 @@ def _slope(s: Scene) -> None:
             )
         )
     )
+    s.place("forest", (2220, 320, 2400, 640))
     s.add(drawings.yeti().at(2140, 590, 0.95))
     s.put("soft-ice-cream", 2060, 420, 76, turn=-10)
     s.stand("skier", 1900, 545, 135, flip=True)

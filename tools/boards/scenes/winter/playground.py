@@ -108,7 +108,7 @@ def _skaters(s: Scene) -> None:
     s.stand("beaver", 1105, 1415, 84, flip=True)
     s.stand("duck", 1310, 1430, 84, turn=-24)
     s.stand("cow", 1490, 1500, 170, turn=14)
-    s.draw("hole, water", oval(1850, 1490, 78, 28, WHITE), oval(1850, 1493, 66, 21, NAVY))
+    s.draw("hole, fishing hole, water", oval(1850, 1490, 78, 28, WHITE), oval(1850, 1493, 66, 21, NAVY))
     s.stand("seal", 1950, 1440, 110)
     s.draw("stool", line("M1680 1470l-10 50M1720 1470l10 50M1668 1468h64", DARK_WOOD, 10))
     _, (x, y) = villager(
