@@ -40,7 +40,9 @@ def photograph():
 
 
 @pytest.mark.model
-def test_upload_list_correct_a_word_restart_and_download_the_pdf(app, page):
+def test_upload_list_correct_a_word_restart_and_download_the_pdf(app, new_page):
+    # With no GPU, the waiting screen's animation would take processor time from the model.
+    page = new_page(reduced_motion="reduce")
     app.env = {"WORDSPOT_MODEL": "pocket", "HF_HUB_OFFLINE": os.environ.get("HF_HUB_OFFLINE", "0")}
     app.open(page, "studio")
     bring(page, "Notre ferme.jpg", photograph())

@@ -105,6 +105,11 @@ def test_the_letter_hunt_has_a_line_for_each_word():
     assert "C C D O P" in text_of(pages(room_lesson("fr"), sheets=["hunt"])[0])
 
 
+def test_the_key_gives_the_pictures_other_answers_to_the_letter_hunt():
+    [page] = pages(room_lesson("fr", entries=["chat"]), sheets=["key"])
+    assert text_of(page).endswith("C – chat (aussi : canapé)")
+
+
 def test_flashcards_and_the_review_show_each_words_own_picture(drawn):
     lesson = room_lesson()
     pages(lesson, sheets=["flashcards", "review"])

@@ -16,6 +16,7 @@ class Phrases:
     bank_task: str
     hunt: str
     hunt_task: str
+    also: str
     team_sheet: str
     team: str
     round: str
@@ -50,6 +51,7 @@ PHRASES: dict[Language, Phrases] = {
         bank_task="Use the words in the box. Write each one next to its number.",
         hunt="Letter hunt",
         hunt_task="Find something in the picture that starts with each letter. Use a new word every time.",
+        also="also:",
         team_sheet="Team sheet",
         team="Team",
         round="Round",
@@ -82,6 +84,7 @@ PHRASES: dict[Language, Phrases] = {
         bank_task="Utilise les mots de l’encadré. Écris chacun d’eux à côté de son numéro.",
         hunt="La chasse aux lettres",
         hunt_task="Trouve dans l’image un mot qui commence par chaque lettre. Ne répète aucun mot.",
+        also="aussi :",
         team_sheet="Feuille d’équipe",
         team="Équipe",
         round="Manche",
@@ -114,6 +117,7 @@ PHRASES: dict[Language, Phrases] = {
         bank_task="Usa las palabras del recuadro. Escribe cada una junto a su número.",
         hunt="A la caza de letras",
         hunt_task="Busca en la imagen algo que empiece por cada letra. No repitas ninguna palabra.",
+        also="también:",
         team_sheet="Hoja del equipo",
         team="Equipo",
         round="Ronda",

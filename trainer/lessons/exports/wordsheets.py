@@ -26,9 +26,9 @@ def word_list(pdf: Printout, words: Sequence[LessonWord], crops: Crops) -> None:
 
 
 def review(pdf: Printout, words: Sequence[LessonWord], crops: Crops) -> None:
-    for page, part in _pages(words, 9):
+    for page, part in _pages(words, 10):
         top = pdf.sheet(pdf.say.review, pdf.say.review_task, fields=(pdf.say.name, pdf.say.date), part=part)
-        row = (pdf.bottom - top) / 9
+        row = (pdf.bottom - top) / 10
         third = (pdf.width - row) / 3
         for word, (x, y, width) in zip(page, pdf.cells(len(page), 1, top, row), strict=True):
             if crop := crops.get(word.concept):

@@ -13,7 +13,7 @@ from trainer.lessons.exports.printout import BADGE, MARGIN, Printout
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.numbering import MOST_ON_A_PAGE, Place
 from trainer.lessons.pictures import prominence
-from trainer.words import Language, initial
+from trainer.words import Language, initial, load_lexicon
 
 _ROW = (9.0, 16.0)  # the least and most room for a line of handwriting
 _HUNT_DEPTH = 3  # in a long lesson, how many words of each letter to ask for
@@ -115,12 +115,33 @@ def answers(pdf: Printout, lesson: Lesson, index: int) -> float | None:
         y += math.ceil(count / 3) * row + 3
     if y is None:
         return y
-    letters = by_letter(lesson.places(index), lesson.language)
-    lines = [f"{letter} – {', '.join(words)}" for letter, words in letters.items()]
-    if len(lesson.places(index)) > MOST_ON_A_PAGE:
+    return _hunt_answers(pdf, lesson, index, y)
+
+
+def _hunt_answers(pdf: Printout, lesson: Lesson, index: int, y: float) -> float:
+    """Under the numbered answers if they are few, else on a page of their own."""
+    places, others = lesson.places(index), _other_answers(lesson, index)
+    lines, count = [], len(places)
+    for letter, words in by_letter(places, lesson.language).items():
+        also = [name for name in others if initial(name, lesson.language) == letter]
+        aside = f" ({pdf.say.also} {', '.join(also)})" if also else ""
+        lines.append(f"{letter} – {', '.join(words)}{aside}")
+        count += len(also)
+    if count > MOST_ON_A_PAGE:
         top = pdf.sheet(pdf.say.key, pdf.say.hunt, part=_picture_name(pdf, lesson, index))
         return pdf.paragraphs(top, lines, pdf.say.key, 11)
     return pdf.paragraphs(y, [f"{pdf.say.hunt}. {' · '.join(lines)}"], pdf.say.key, 9)
+
+
+def _other_answers(lesson: Lesson, index: int) -> list[str]:
+    """The hunt asks for any thing with the letter, so the teacher has to mark more than the lesson's."""
+    taught, lexicon = set(lesson.concepts), load_lexicon()
+    names = {
+        thing.name(lesson.language)
+        for thing in lesson.pictures[index].key.sure_things
+        if thing.concept not in taught and not ((known := lexicon.get(thing.concept)) and known.adult)
+    } - {word.text for word in lesson.words}
+    return sorted(names, key=alphabetical)
 
 
 def by_letter(places: Sequence[Place], language: Language) -> dict[str, list[str]]:
