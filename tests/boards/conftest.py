@@ -31,4 +31,4 @@ def paint(icons, tmp_path):
 
 @pytest.fixture
 def key_of(paint):
-    return lambda scene: drawn_key(scene.titles, paint(scene).sightings, b"")
+    return lambda scene: drawn_key(scene.titles, paint(scene).sightings, b"", scene.absent)

@@ -37,7 +37,7 @@ def build(name: str, artwork: Artwork, options: argparse.Namespace) -> bool:
         write_proofs(name, rendering.image, options.proofs)
     key = write_board(name, scene.titles, rendering, options.out)
     faults = list(checks.shortfalls(key))
-    if unknown := checks.unknown_words(rendering.sightings):
+    if unknown := checks.unknown_words(rendering.sightings, rendering.absent):
         faults.append(f"the lexicon lacks: {', '.join(unknown)}")
     notes = list(checks.hard_to_see(rendering.sightings))
     if options.senses:

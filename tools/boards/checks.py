@@ -33,8 +33,8 @@ def shortfalls(key: AnswerKey) -> Iterator[str]:
             yield f"only {len(letters)} playable letters in {language} ({letters}); a board needs {fewest}"
 
 
-def unknown_words(sightings: Sequence[Sighting]) -> list[str]:
-    words = {seen.word for seen in sightings if seen.role is not Role.LETTERING}
+def unknown_words(sightings: Sequence[Sighting], absent: Sequence[str] = ()) -> list[str]:
+    words = {*absent, *(seen.word for seen in sightings if seen.role is not Role.LETTERING)}
     return sorted(word for word in words if not meanings(word))
 
 

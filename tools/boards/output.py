@@ -17,7 +17,7 @@ MOST_BYTES = 1_500_000
 
 def write_board(name: str, titles: dict[str, str], rendering: Rendering, folder: Path) -> AnswerKey:
     picture, key_file = _jpeg(rendering.image), folder / f"{name}.json"
-    key = drawn_key(titles, rendering.sightings, picture)
+    key = drawn_key(titles, rendering.sightings, picture, rendering.absent)
     if key_file.exists():
         key = with_findings(key, AnswerKey.load(key_file))
     write_atomically(folder / f"{name}.jpg", picture)

@@ -51,6 +51,7 @@ class Sighting:
 class Rendering:
     image: Image.Image
     sightings: tuple[Sighting, ...]
+    absent: tuple[str, ...]
 
 
 def render(scene: Scene, artwork: Artwork, rasteriser: Rasteriser) -> Rendering:
@@ -81,7 +82,7 @@ def render(scene: Scene, artwork: Artwork, rasteriser: Rasteriser) -> Rendering:
                 sightings += (_sighting(word, Role.DETAIL, casts[0], drawn, visible) for word in words)
         else:
             sightings += _scenery_sightings(layer, patch, front, depth, rasteriser)
-    return Rendering(image, tuple(sightings))
+    return Rendering(image, tuple(sightings), scene.absent)
 
 
 def _sprite_sightings(sprite: Sprite, whole: Patch, visible: Mask) -> Iterator[Sighting]:

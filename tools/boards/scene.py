@@ -42,6 +42,7 @@ class Scene:
     def __init__(self, en: str, fr: str, es: str) -> None:
         self.titles = {"en": en, "fr": fr, "es": es}
         self.layers: list[Art | Sprite] = []
+        self.absent: tuple[str, ...] = ()
 
     def add(self, *drawings: Art) -> None:
         """Scenery. Each drawing can hide the ones before it."""
@@ -55,6 +56,10 @@ class Scene:
         """Name what several things make together, such as a bedroom or a flock. It draws nothing."""
         left, top, right, bottom = area
         self.add(Art("", rect(left, top, right - left, bottom - top, "black").named(words).parts))
+
+    def without(self, words: str) -> None:
+        """Parts that the lexicon expects, but that nothing here shows: this knight has no sword."""
+        self.absent += split_words(words)
 
     def stand(self, name: str, x: float, y: float, size: float, **look: Unpack[Look]) -> None:
         """With its feet at (x, y) and a shadow on the ground."""

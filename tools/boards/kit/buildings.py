@@ -38,7 +38,7 @@ def wall(
     x: float, y: float, width: float, height: float, paint: Paint, texture: Texture | None = None
 ) -> Art:
     words = {
-        "bricks": "wall, brick, masonry",
+        "bricks": "wall, brick wall, brick, masonry",
         "planks": "wall, plank",
         "boards": "wall, plank",
         "stones": "wall, rock.n.02, masonry",

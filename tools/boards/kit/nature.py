@@ -166,7 +166,7 @@ def pebbles(area: Area, count: int, colour: str = STONE, size: float = 9) -> Art
     return group(
         oval(0, 0, s.size * (0.7 + n % 3 * 0.3), s.size * 0.6, lighter(colour, n % 4 * 0.12))
         .at(s.x, s.y, turn=s.turn)
-        .named("pebble, gravel")
+        .named("pebble, ~gravel")
         for n, s in spots
     )
 

@@ -58,7 +58,7 @@ def figure(
     if legs == "dress":
         torso = path("M-20-128Q0-134 20-128L38-42Q0-32-38-42Z", top, pattern).soft(4).named("dress")
     else:
-        torso = rect(-26, -131, 52, 66, top, 17, pattern).soft(4).named("sweater")
+        torso = rect(-26, -131, 52, 66, top, 17, pattern).soft(4).named("sweater, ~sweatshirt")
     limbs = group(
         line(f"M{side * 20} -117Q{side * 33} {(y_ - 117) / 2 + 5} {x_} {y_}", darker(top, 0.08), 16).named(
             "sleeve"

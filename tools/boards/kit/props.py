@@ -88,7 +88,7 @@ def crate(x: float, y: float, width: float = 120, height: float = 70, colour: st
         for down in (top + 10, y - 10)
     )
     inside = rect(left + 2, top + 2, width - 4, height - 4, darker(colour, 0.5))
-    return shadow(x, y, width) + group(inside, slats, posts, nails).named("crate")
+    return shadow(x, y, width) + group(inside, slats, posts, group(nails).named("nail/tools")).named("crate")
 
 
 def barrel(x: float, y: float, height: float = 110, colour: str = WOOD) -> Art:
@@ -125,7 +125,7 @@ def sack(x: float, y: float, height: float = 100, colour: str = "#dcb98a") -> Ar
     bag = path(
         "M-12-76Q-46-52-40-12Q-40 2 0 1Q40 2 40-12Q46-52 12-76L24-98Q10-92 0-99Q-10-92-24-98Z", colour
     ).soft(6)
-    return (shadow(0, 0, 80) + (bag + line("M-14-76h28l9 14", DARK_WOOD, 4)).named("sack")).at(
+    return (shadow(0, 0, 80) + (bag + line("M-14-76h28l9 14", DARK_WOOD, 4)).named("sack, sacking")).at(
         x, y, height / 100
     )
 

@@ -53,13 +53,15 @@ def handcart(x: float, y: float, width: float, colour: str, label: str = "") -> 
     return (
         shadow(x, y, width)
         + (frame + body + wheel(left + width - 30, y - 32, 33, INK)).named(
-            "handcart, cart, wagon.n.01, stall"
+            "handcart, cart, ~wagon.n.01, stall"
         )
         + lettering
     )
 
 
-def pigeon(x: float, y: float, flip: bool = False, colour: str = "#9aa3c7", words: str = "pigeon") -> Art:
+def pigeon(
+    x: float, y: float, flip: bool = False, colour: str = "#9aa3c7", words: str = "pigeon, ~dove"
+) -> Art:
     body = path("M-22-44Q-8-54-2-36Q18-34 40-16Q20-16 12-10Q-22 0-24-28Z", colour).soft(3)
     wing = path("M-8-30Q12-34 28-18Q0-10-8-30Z", darker(colour))
     face = disc(-16, -44, 11, colour) + path("M-26-47l-10 5 10 3Z", ORANGE) + disc(-19, -46, 2.4, INK, "flat")

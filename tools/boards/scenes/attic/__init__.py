@@ -10,4 +10,6 @@ def compose() -> Scene:
     exhibits.draw(s)
     visitors.draw(s)
     s.place("attic, museum, exhibit, antique", (0, 0, 2400, 1600))
+    s.without("sword, cash register, cape, gravestone, curtain, brick, stirrup, spring, railing, drumstick")
+    s.without("drawer, carriage, windowsill")
     return s

@@ -15,7 +15,7 @@ def draw(s: Scene) -> None:
 
 
 def _cabinet(s: Scene) -> None:
-    s.add(cupboard(250, 1056, 460, 400, WOOD, 4, "cabinet, display case, collection"))
+    s.add(cupboard(250, 1056, 460, 400, WOOD, 4, "cabinet, ~bookcase, display case, collection"))
     for n in range(4):
         s.draw(
             "shelf",

@@ -9,4 +9,5 @@ def compose() -> Scene:
     walls.draw(s)
     pupils.draw(s)
     s.place("classroom, school, lesson", (0, 0, 2400, 1600))
+    s.without("swing, cockpit, fuselage, engine, carriage, brick, bowl")
     return s

@@ -132,7 +132,9 @@ def _window(s: Scene) -> None:
 
 def _pets(s: Scene) -> None:
     s.add(
-        drawings.radiator(1500, 836), cupboard(1850, 930, 500, 120, "#f0a65c"), drawings.aquarium(1760, 804)
+        drawings.radiator(1500, 836),
+        cupboard(1850, 930, 500, 120, "#f0a65c", words="cupboard, sideboard"),
+        drawings.aquarium(1760, 804),
     )
     s.swim("tropical-fish", 1700, 700, 66, flip=True)
     s.swim("blowfish", 1826, 696, 64)

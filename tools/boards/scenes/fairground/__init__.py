@@ -9,4 +9,6 @@ def compose() -> Scene:
     rides.draw(s)
     midway.draw(s)
     booths.draw(s)
+    s.without("chimney, broom, apron, stirrup, doorknob, lock, doorstep, car door, steering wheel")
+    s.without("number plate, boot, tent peg, guy rope, rope, ladder, sun, father, curtain rod, reel")
     return s

@@ -117,7 +117,7 @@ def coaster_car(x: float, y: float, turn: float, colour: str) -> Art:
     tub = (
         path("M-46-54H26Q50-50 52-14H-46Z", colour).soft(4) + disc(-26, -12, 11, INK) + disc(28, -12, 11, INK)
     )
-    return tub.at(x, y, turn=turn).named("coaster_car.x.01")
+    return tub.at(x, y, turn=turn).named("coaster_car.x.01, ~train")
 
 
 def canopy(width: float, height: float, colour: str, other: str = CREAM, count: int = 9) -> Art:
@@ -152,7 +152,7 @@ def big_top(x: float, y: float) -> Art:
 
 
 def haunted_house(x: float, y: float) -> Art:
-    walls = path("M-170 0L-184-290H176L166 0Z", "#7a68b0", "boards").named("wall, plank, brick")
+    walls = path("M-170 0L-184-290H176L166 0Z", "#7a68b0", "boards").named("wall, plank, ~brick")
     top = path("M-214-282L-120-380H-20L70-470 206-282Z", "#43356e", "tiles").raised(5).named("roof")
     panes = (
         (

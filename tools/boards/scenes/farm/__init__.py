@@ -9,4 +9,5 @@ def compose() -> Scene:
     distance.draw(s)
     yard.draw(s)
     foreground.draw(s)
+    s.without("nappy, stage, shop window, steering wheel, lock, reel, curtain rod")
     return s

@@ -42,7 +42,7 @@ def _sky(s: Scene) -> None:
 
 def _hills(s: Scene) -> None:
     s.add(
-        mountain(930, 430, 520, 215),
+        mountain(930, 430, 520, 215).named("mountain range, snowy peak"),
         mountain(700, 430, 420, 150, "#a9b6e6"),
         mountain(1160, 440, 380, 140, "#a9b6e6"),
     )

@@ -86,7 +86,10 @@ def _farmhouse(s: Scene) -> None:
     s.put("raccoon", 58, 712, 80, turn=14)
     s.add(bush(50, 812, 140))
 
-    s.add(door(310, 610, 92, 168, TEAL, arched=True), rect(292, 774, 128, 16, "#bdb5c6").named("doorstep"))
+    s.add(
+        door(310, 610, 92, 168, TEAL, arched=True).named("front door"),
+        rect(292, 774, 128, 16, "#bdb5c6").named("doorstep"),
+    )
     s.hang("bell", 442, 596, 60, cord=10)
     s.put("old-key", 283, 640, 56, turn=-45)
     s.stand("broom", 470, 790, 120, turn=-28)
@@ -126,7 +129,7 @@ def _washing(s: Scene) -> None:
     )
     s.stand("goat", 900, 812, 128, flip=True)
     s.put("scarf", 982, 756, 66, turn=10)
-    s.stand("basket", 740, 812, 90)
+    s.stand("basket", 740, 812, 90, also="~laundry basket")
 
 
 def _barn(s: Scene) -> None:

@@ -10,4 +10,5 @@ def compose() -> Scene:
     deep.draw_water(s)
     quay.draw(s)
     deep.draw_life(s)
+    s.without("sword, cannon, apron, stage, net, pedestal, arrow, curtain rod")
     return s

@@ -98,7 +98,7 @@ def _swimmers(s: Scene) -> None:
     _bubbles(s, (2310, 860, 2390, 1000), 8)
     s.swim("dolphin", 1830, 900, 145, tint=("#4a4fb0", 0.25))
     s.add(drawings.message_bottle().at(1985, 838, turn=-20))
-    s.swim("turtle", 2235, 878, 108, turn=12)
+    s.swim("turtle", 2235, 878, 108, turn=12, also="sea turtle")
     s.swim("jellyfish", 1690, 1040, 92, hue=75, turn=12)
     s.swim("jellyfish", 1765, 1105, 66, hue=75, turn=-8)
     s.add(
@@ -176,7 +176,16 @@ def _concert(s: Scene) -> None:
 
 
 def _ruins(s: Scene) -> None:
-    s.stand("classical-building", 2090, 1480, 215, tint=MURK, turn=-5, means="temple, column, ruin", cut=0.04)
+    s.stand(
+        "classical-building",
+        2090,
+        1480,
+        215,
+        tint=MURK,
+        turn=-5,
+        means="temple, column, ruin, ^pediment, ~marble/materials",
+        cut=0.04,
+    )
     s.stand("moai", 2290, 1500, 190, tint=MURK, turn=7)
     s.put("glasses", 2258, 1366, 84, turn=7)
     s.add(wildlife.seaweed(240, "#5cc26b").at(2385, 1540), wildlife.anemone(PINK).at(1965, 1490))

@@ -61,7 +61,7 @@ def _houses(s: Scene) -> None:
         wall(290, 250, 270, 390, "#ffe08f", "bricks"),
         gable(290, 250, 270, 105, "#ffe08f", RED),
     )
-    s.place("village, town", (0, 150, 830, 640))
+    s.place("village, town, facade", (0, 150, 830, 640))
     s.put("three-oclock", 425, 215, 62)
     s.add(wildlife.standing_gull().at(170, 196, flip=True))
     s.stand("triangular-flag", 715, 222, 70, shadow=False)
@@ -154,7 +154,7 @@ def _cave(s: Scene) -> None:
     )
     s.draw("floor", rect(40, 1058, 590, 34, WOOD, 0, "planks"))
     s.put("pirate-flag", 140, 905, 92, turn=-5)
-    s.put("world-map", 448, 900, 84, turn=4)
+    s.put("world-map", 448, 900, 84, turn=4, also="~treasure map")
     s.add(barrel(100, 1080, 96), shelf(560, 945, 110))
     s.stand("candle", 100, 990, 60)
     s.row("hourglass-done:60, compass:56", 505, 615, 945)
@@ -227,7 +227,7 @@ def _boat(s: Scene) -> None:
     )
     band = path("M990 650H1730V745Q1400 775 990 730Z", NAVY).clipped(hull)
     s.draw(
-        "boat, ship, fishing boat, hull, deck, keel, tugboat, crew",
+        "boat, ship, fishing boat, hull, deck, keel, tugboat, ~steamboat, ~cargo ship, crew",
         (hull + band).soft(8),
         line("M1000 660Q1100 700 1250 700H1600Q1670 696 1720 676", WHITE, 12),
     )

@@ -10,4 +10,6 @@ def compose() -> Scene:
     upstairs.draw(s)
     downstairs.draw(s)
     s.place("family", (640, 220, 1800, 1570))
+    s.without("apron, chef's hat, pine cone, carriage, smoke, stirrup, clothes peg")
+    s.without("steering wheel, number plate, touchpad, keyboard, curtain rod, drain")
     return s

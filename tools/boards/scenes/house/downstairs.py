@@ -43,7 +43,7 @@ def _kitchen(s: Scene) -> None:
         drawings.cooker(580, 1146),
         drawings.tap(880, 1020),
         cupboard(810, 1140, 320, 116, TEAL).named("counter/home"),
-        rect(846, 1014, 100, 14, STONE).named("sink"),
+        rect(846, 1014, 100, 14, STONE).named("sink, kitchen sink"),
         shelf(856, 912, 230),
     )
     s.stand("pot-of-food", 552, 1020, 72, also="saucepan")
@@ -159,7 +159,15 @@ def _workshop(s: Scene) -> None:
     s.add(crate(1570, 1574, 100, 54))
     s.stand("rocket", 1884, 1560, 220, turn=-45, cut=0.1)
     _, right = figure(
-        s, "old-woman-medium", 1738, 1570, 210, top=PURPLE, bottom=NAVY, arms=(20, 115), also="mechanic"
+        s,
+        "old-woman-medium",
+        1738,
+        1570,
+        210,
+        top=PURPLE,
+        bottom=NAVY,
+        arms=(20, 115),
+        also="~mechanic, ~inventor",
     )
     s.put("wrench", right[0] + 14, right[1] - 22, 64, flip=True, tint=(NAVY, 0.4))
     s.add(sign("TO MARS", 1880, 1250, 22, YELLOW))

@@ -30,7 +30,7 @@ _WALL_WORDS = {
     "grid": "wall, tile.n.01",
     "dots": "wall, wallpaper, spot.x.01, dot.x.01",
     "stripes": "wall, wallpaper, stripe",
-    "bricks": "wall, brick, masonry",
+    "bricks": "wall, brick wall, brick, masonry",
     "stones": "wall, rock.n.02, masonry",
     "planks": "wall, plank, panelling",
 }
@@ -98,7 +98,7 @@ def wardrobe(x: float, y: float) -> Art:
         shadow(0, 0, 170)
         + (
             case + drawer + line("M-72-228H72", BRASS, 5) + path("M84-250l30-12V-34l-30-14Z", PALE_WOOD)
-        ).named("wardrobe, clothes rail")
+        ).named("wardrobe, ~armoire, clothes rail")
     ).at(x, y)
 
 
@@ -134,7 +134,10 @@ def basin(x: float, y: float) -> Art:
 def towel(x: float, y: float, colour: str) -> Art:
     """Hanging from (x, y)."""
     cloth = rect(-30, -5, 60, 84, colour, 5) + line("M-28 56H28M-28 66H28", WHITE, 4)
-    return (line("M-42 0H42", IRON, 6).named("towel rail") + cloth.raised(3).named("towel")).at(x, y)
+    return (
+        line("M-42 0H42", IRON, 6).named("towel rail")
+        + cloth.raised(3).named("towel, ~bath towel, ~hand towel")
+    ).at(x, y)
 
 
 def cooker(x: float, y: float) -> Art:

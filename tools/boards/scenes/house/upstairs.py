@@ -70,7 +70,7 @@ def _playroom(s: Scene) -> None:
         bottom=RED,
         pattern="bands",
         arms=(20, 110),
-        also="pyjamas, son",
+        also="pyjamas, son, ~prince, ~magician.n.01",
     )
     s.put("crown", 1330, 226, 58)
     s.put("magic-wand", right[0] + 22, right[1] - 26, 66)

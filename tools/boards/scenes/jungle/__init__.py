@@ -13,4 +13,5 @@ def compose() -> Scene:
     river.traffic(s)
     camp.draw(s)
     forest.undergrowth(s)
+    s.without("chimney, apron, cape, doorknob, arrow, banister, clothes peg, tile, drumstick, belt, reel")
     return s

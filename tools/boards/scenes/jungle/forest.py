@@ -109,7 +109,7 @@ def _canopy(s: Scene) -> None:
     s.hang("sloth", 590, 116, 150)
     s.stand("parrot", 712, 122, 108, shadow=False)
     s.stand("nest-with-eggs", 395, 160, 88, shadow=False)
-    s.stand("snake", 160, 234, 120, hue=-90, shadow=False)
+    s.stand("snake", 160, 234, 120, hue=-90, shadow=False, also="~python, ~boa/animals")
     s.add(drawings.toucan().at(2150, 182, 1.05))
     s.hang("spider-web", 2290, 200, 120, tint=(WHITE, 0.7))
     s.hang("spider", 2290, 290, 70, cord=36)

@@ -139,7 +139,7 @@ def _shallows(s: Scene) -> None:
     s.stand("crab", 1660, 1200, 74)
     s.swim("tropical-fish", 1300, 1476, 82, flip=True, hue=170)
     for x, y in ((1310, 1562), (1400, 1510), (1440, 1566)):
-        s.swim("fish", x, y, 66, hue=150, also="goldfish")
+        s.swim("fish", x, y, 66, hue=150, also="goldfish, ~piranha")
     s.afloat("canoe", 1110, 1570, 220, cut=0.31)
     s.add(boulder(1650, 1385, 110))
     s.stand("turtle", 1650, 1338, 95)

@@ -9,4 +9,5 @@ def compose() -> Scene:
     backdrop.draw(s)
     square.draw(s)
     foreground.draw(s)
+    s.without("apron, tray, beach, chimney, chair, keyhole, door")
     return s

@@ -104,7 +104,7 @@ def _paving(s: Scene) -> None:
 
 
 def _terrace(s: Scene) -> None:
-    s.place("café", (70, 150, 430, 310))
+    s.place("café, ~restaurant", (70, 150, 430, 310))
     s.add(parasol(250, 346, 140, 200, YELLOW))
     s.stand("man-in-tuxedo-medium", 120, 316, 112, shadow=False, means="waiter, man, suit, bow tie, tuxedo")
     s.stand("woman-tipping-hand-dark", 370, 316, 108, shadow=False)
@@ -125,7 +125,7 @@ def _terrace(s: Scene) -> None:
 
 def _arcade(s: Scene) -> None:
     s.draw(
-        "building, arcade, wall, column, brick, masonry",
+        "building, facade, arcade, wall, column, ~brick, masonry",
         rect(0, 348, 1400, 354, "#f2b98a", 0, "stones"),
         rect(0, 344, 1410, 16, "#fff3da").raised(4),
     )

@@ -9,4 +9,5 @@ def compose() -> Scene:
     houses.draw(s)
     traffic.draw(s)
     underground.draw(s)
+    s.without("nappy, apron, awning, steering wheel, banister, curtain rod")
     return s

@@ -31,7 +31,7 @@ def skyscraper(x: float, top: float, width: float, colour: str) -> Art:
         f"M{x + width / 2} {top - 20}v-30", colour, 4
     )
     return group(crown, rect(x, top, width, 780 - top, (colour, lighter(colour, 0.4))), panes).named(
-        "skyscraper, city, skyline"
+        "skyscraper, office building, city, skyline, silhouette"
     )
 
 

@@ -97,7 +97,7 @@ def _bus(s: Scene) -> None:
         2322,
         1104,
         72,
-        means="bus driver, woman, cap/clothes, uniform",
+        means="bus driver, woman, cap/clothes, peaked cap, uniform",
         shadow=False,
     )
 
@@ -142,7 +142,7 @@ def _near_pavement(s: Scene) -> None:
     s.add(lead(left, (450, 1290)))
     s.hang("handbag", right[0] + 8, right[1] - 4, 56)
     s.put("skateboard", 750, 1322, 100, turn=45)
-    s.stand("turtle", 750, 1314, 80, shadow=False, flip=True)
+    s.stand("turtle", 750, 1314, 80, shadow=False, flip=True, also="skateboarding")
     s.stand("snail", 852, 1300, 58, flip=True)
     s.stand("man-in-manual-wheelchair-medium", 970, 1342, 156, flip=True)
     s.add(pigeon(1110, 1322, True), pigeon(1240, 1336), pigeon(1190, 1290))

@@ -9,4 +9,5 @@ def compose() -> Scene:
     heights.draw(s)
     village.draw(s)
     playground.draw(s)
+    s.without("nappy, apron, stage, balcony, railing, sun, chalk, stirrup, belt, grass, reel, saucer, plate")
     return s

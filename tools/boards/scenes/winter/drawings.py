@@ -223,7 +223,9 @@ def clock_tower() -> Art:
 
 
 def shovel() -> Art:
-    return (line("M0-40V-140M-13-142h26", WOOD, 9) + rect(-30, -52, 60, 52, RED, 8)).named("shovel, spade")
+    return (line("M0-40V-140M-13-142h26", WOOD, 9) + rect(-30, -52, 60, 52, RED, 8)).named(
+        "shovel, spade, snow shovel"
+    )
 
 
 def snowboard() -> Art:

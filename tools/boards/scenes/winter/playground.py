@@ -70,7 +70,7 @@ def _skaters(s: Scene) -> None:
         arms=(115, 60),
         stride=10,
         skating=True,
-        also="skater, skating",
+        also="skater, skating, ice skating",
     )
     villager(
         s,
@@ -83,7 +83,7 @@ def _skaters(s: Scene) -> None:
         arms=(100, 110),
         stride=18,
         skating=True,
-        also="skater, skating",
+        also="skater, skating, ice skating",
     )
     s.stand("flamingo", 1165, 1310, 160, flip=True)
     s.add(drawings.bobble_hat(TEAL).at(1200, 1160, 0.55))
