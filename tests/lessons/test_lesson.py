@@ -15,7 +15,7 @@ from tests.lessons.samples import (
 )
 from trainer import Referee
 from trainer.game import Game, Options, Player, Round
-from trainer.key import PictureInfo, edits
+from trainer.key import AnswerKey, PictureInfo, edits
 from trainer.lessons import LessonError, LessonPicture, missed_words, practice_set, review_lesson
 from trainer.words import Entry, parse_word_list
 
@@ -65,6 +65,13 @@ def test_a_listed_word_takes_the_meaning_that_is_pictured():
     club = edits.meanings("bat")[1].id
     key = edits.set_meaning(room_key(), id_of("bat"), club)
     assert room_lesson(key=key, entries=["bat"]).concepts == (club,)
+
+
+def test_a_translation_picks_the_meaning_whatever_is_pictured():
+    key = AnswerKey(things=(thing("avocado", BOXES["apple"]),))
+    lesson = room_lesson("fr", key=key, entries=[Entry("avocat", "lawyer"), Entry("avocat", "avocado")])
+    assert lesson.concepts == (id_of("lawyer"), id_of("avocado"))
+    assert [word.translation for word in lesson.unpictured] == ["lawyer"]
 
 
 def test_filters_combine():

@@ -119,6 +119,13 @@ def test_a_listed_word_takes_the_meaning_that_the_model_first_sees(monkeypatch):
     assert lessons.load(lesson.id).concepts == (second,)
 
 
+def test_the_model_does_not_overrule_the_meaning_that_a_translation_gave(monkeypatch):
+    monkeypatch.setattr(vision, "build_key", lambda *_, **__: model_key(["avocado"]))
+    lesson = kept_lesson(parse_word_list("avocat = lawyer"), "fr", picture=own_picture())
+    look(lesson)
+    assert lessons.load(lesson.id).concepts == (concept("lawyer"),)
+
+
 def test_corrections_survive_a_rebuild_with_another_model(monkeypatch):
     lesson = kept_lesson()
     lessons.update(

@@ -5,8 +5,10 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.store.lesson_samples import kept_lesson, own_picture
+from trainer.errors import WordspotError
 from trainer.game import Game, Player, Round
-from trainer.lessons import EXPORT_FORMATS, SHEETS, export_warnings
+from trainer.lessons import EXPORT_FORMATS, SHEETS, Lesson, export_warnings
+from trainer.picture import decode_picture
 from trainer.store import lessons
 from trainer.store.lessons import Selection
 from trainer.ui import studio, translations
@@ -77,6 +79,29 @@ def test_remarks_on_lists_and_exports_reach_a_french_teacher_in_french(monkeypat
     assert len(remarks) >= 8
     monkeypatch.setattr(translations, "language", lambda: "fr")
     assert [remark for remark in remarks if translated(remark) == remark] == []
+
+
+@pytest.mark.parametrize(
+    ("read", "data", "message"),
+    [
+        (parse_word_list, b" ", "x est vide"),
+        (parse_word_list, b"mot,traduction", "écartée : elle nomme les colonnes."),
+        (parse_word_list, b"%PDF-1.7", "x est un PDF"),
+        (parse_word_list, b"{\\rtf1", "texte enrichi"),
+        (parse_word_list, b"\xd0\xcf\x11\xe0", "fichier Office ancien"),
+        (parse_word_list, b"PK\x03\x04", "classeur tronqué"),
+        (parse_word_list, b"\x01\x02\x03", "pas un fichier texte"),
+        (decode_picture, b"words", "pas une image"),
+        (decode_picture, b"\x89PNG\r\n\x1a\n", "tronqué ou abîmé"),
+        (Lesson.from_bytes, b"words", "pas une leçon Wordspot"),
+        (Lesson.from_bytes, b"PK", "leçon abîmée : elle est tronquée."),
+    ],
+)
+def test_a_refused_file_is_explained_to_a_french_teacher_in_french(read, data, message, monkeypatch):
+    monkeypatch.setattr(translations, "language", lambda: "fr")
+    with pytest.raises(WordspotError) as refusal:
+        read(data, "x")
+    assert message in translated(refusal.value)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from trainer.key import AnswerKey, Source, Thing, edits
 from trainer.key.naming import listed_name
 from trainer.key.things import Record
 from trainer.lessons.pictures import LessonPicture, prominence
-from trainer.words import Concept, Language, load_lexicon, with_article
+from trainer.words import LANGUAGES, Concept, Language, load_lexicon, with_article
 
 MAX_TEXT_LENGTH = 2000
 
@@ -79,7 +79,8 @@ def word_of_entry(
     translated_to: Language | None,
 ) -> LessonWord:
     text = entry if isinstance(entry, str) else entry.word
-    word = new_word(meanings.of(text), text, language, translated_to)
+    translation = "" if isinstance(entry, str) else entry.translation
+    word = new_word(meanings.of(text, translation), text, language, translated_to)
     if isinstance(entry, str):
         return word.replace(listed=True)
     return word.replace(
@@ -127,10 +128,20 @@ class Meanings:
                 ):
                     self._given.setdefault(name.casefold(), []).append(thing.concept)
 
-    def of(self, text: str) -> str:
-        """The sense that a picture shows best; else the one the model looked for; else the everyday one."""
-        senses = [concept.id for concept in edits.meanings(text, self._language)]
-        candidates = [*self._given.get(text.casefold(), ()), *senses, Thing.own(text).concept]
+    def of(self, text: str, translation: str = "") -> str:
+        """The sense that a picture shows best; else the one the model looked for; else the everyday one.
+
+        A translation rules out the senses that are far from it: "avocat, lawyer" is never the fruit.
+        """
+        senses = edits.meanings(text, self._language)
+        others = (language for language in LANGUAGES if language != self._language)
+        translated = {concept for language in others for concept in edits.meanings(translation, language)}
+        agreed = [sense for sense in senses if sense in translated]
+        themes = {sense.theme for sense in agreed}
+        far = {sense.id for sense in senses if agreed and sense.theme not in themes}
+        given = self._given.get(text.casefold(), ())
+        ids = [*given, *(sense.id for sense in (*agreed, *senses)), Thing.own(text).concept]
+        candidates = [concept for concept in ids if concept not in far]
         shown = [
             concept for concept in candidates if any(picture.boxes(concept) for picture in self._pictures)
         ]

@@ -15,7 +15,7 @@ from trainer.ui.studio import key_files, looking, models
 from trainer.ui.studio.corrections import corrected
 from trainer.ui.studio.history import History, history_of
 from trainer.ui.studio.key_rows import key_rows
-from trainer.ui.studio.parts import shown
+from trainer.ui.studio.parts import shown, translated
 from trainer.ui.translations import Texts, language
 
 t = Texts("studio_check")
@@ -45,7 +45,7 @@ def show(lesson_id: str) -> None:
         try:
             reply.select = _handle(history, event)
         except WordspotError as error:
-            reply.notice = str(error)
+            reply.notice = translated(error)
     asked = {event["type"]: event for event in events}
     if "picture" in asked:
         st.query_params["picture"] = str(asked["picture"]["to"] + 1)

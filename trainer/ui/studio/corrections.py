@@ -8,7 +8,7 @@ from trainer.key import AnswerKey, Outcome, Request, Status, edits
 from trainer.key.naming import alphabetical
 from trainer.lessons import Lesson, LessonPicture, LessonWord, import_key, make_lesson
 from trainer.lessons.vocabulary import new_word
-from trainer.words import load_lexicon
+from trainer.words import Entry, load_lexicon
 
 Action = Mapping[str, Any]
 
@@ -50,7 +50,8 @@ def with_findings(lesson: Lesson, index: int, key: AnswerKey) -> Lesson:
         return _with_all_things(lesson)
     for word in lesson.unpictured if first_look else ():
         # "Bat" was taken in its everyday sense, before anything was known of the picture.
-        meant = _meaning(lesson, word.text)
+        usual = new_word(word.concept, word.text, lesson.language, lesson.translation_language).translation
+        meant = _meaning(lesson, word.text, "" if word.translation == usual else word.translation)
         if word.listed and lesson.locate(meant):
             lesson = _relisted(lesson, word, meant, word.text)
     return lesson
@@ -162,8 +163,8 @@ def _name(lesson: Lesson, key: AnswerKey, concept: str) -> str:
     return next((word.text for word in lesson.words if word.concept == concept), thing.word if thing else "")
 
 
-def _meaning(lesson: Lesson, text: str) -> str:
-    return replace(lesson, words=()).add_words([text]).words[0].concept
+def _meaning(lesson: Lesson, text: str, translation: str = "") -> str:
+    return replace(lesson, words=()).add_words([Entry(text, translation)]).words[0].concept
 
 
 def _aspect(key: AnswerKey) -> float:

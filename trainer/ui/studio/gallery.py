@@ -13,7 +13,7 @@ from trainer.store.library import LibraryPicture
 from trainer.ui.component import Component
 from trainer.ui.media import thumbnail_url
 from trainer.ui.pages import go
-from trainer.ui.studio.parts import uploads
+from trainer.ui.studio.parts import translated, uploads
 from trainer.ui.translations import Texts, escape, language
 
 t = Texts("studio")
@@ -45,7 +45,7 @@ def choose_pictures(key: str) -> list[LibraryPicture]:
         except WordspotError as error:
             refusals.append(error)
     if refusals:
-        report.error("  \n".join(map(escape, refusals)), icon=":material/error:")
+        report.error("  \n".join(escape(translated(error)) for error in refusals), icon=":material/error:")
     else:
         report.empty()
     known = {picture.id: picture for picture in library.pictures()}

@@ -111,11 +111,14 @@ def distinct(titles: Iterable[tuple[Item, str]]) -> dict[Item, str]:
 
 
 def translated(sentence: object) -> str:
-    """A remark of the word-list reader or of an export, which speak English, in the interface's language."""
+    """A remark or an error of a reader or an export, which speak English, in the interface's language."""
     for name, text in catalogue(remarks.page).items():
         pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.+)", re.escape(text["en"]))
         if found := re.fullmatch(pattern, str(sentence)):
-            return remarks(name, **found.groupdict())
+            fields = found.groupdict()
+            if "why" in fields:
+                fields["why"] = translated(fields["why"])
+            return remarks(name, **fields)
     return str(sentence)
 
 
