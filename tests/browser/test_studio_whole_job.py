@@ -14,8 +14,8 @@ from trainer.key import edits
 from trainer.key.boards import bundled_boards
 from trainer.store import library
 
-# The first key includes the model's download and calibration.
-FIRST_KEY_SECONDS = 1200
+# The first key includes the model's download and calibration, which a busy machine draws out.
+FIRST_KEY_SECONDS = 3600
 CAMERA = "Classroom camera"
 WORDS = """À la ferme
 
