@@ -144,7 +144,9 @@ def test_quizlet_gets_one_line_and_one_tab_per_word():
 
 @pytest.mark.parametrize("format", ["csv", "xlsx"])
 def test_a_lessons_table_reads_back_as_its_word_list(format):
-    lesson = room_lesson("fr", entries=[Entry("œuf", "egg", "un, deux"), Entry("zorblette", article="la")])
+    egg = Entry("œuf", "=egg", "un, deux", definition="La poule le pond.")
+    lesson = room_lesson("fr", entries=[egg, Entry("zorblette", article="la"), Entry("=zorb")])
+    assert lesson.words[0].definition == egg.definition
     assert room_lesson("fr", entries=parse_word_list(export_lesson(lesson, format))).words == lesson.words
 
 

@@ -5,21 +5,13 @@ import io
 import re
 from collections.abc import Mapping, Sequence
 
+from trainer.words.cells import guarded
+
 Cell = str | int | float | None
 Rows = Sequence[Sequence[Cell]]
 
-# An apostrophe already in front is guarded too, so that taking one off always gives the text back.
-_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDEST_COLUMN = 50
-
-
-def guarded(text: str) -> str:
-    return f"'{text}" if _FORMULA.match(text) else text
-
-
-def unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
 def xml_safe(text: str) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import cast
 
 from trainer.key import AnswerKey, Box, Inscription, KeyFileError, Source, Status, Thing, edits
-from trainer.key.spreadsheet import unguarded
 from trainer.key.table import COLUMNS, INSCRIPTION
 from trainer.words import LANGUAGES, Language, load_lexicon
 from trainer.words.cells import read_sheets
@@ -71,8 +70,7 @@ def _rows(data: bytes, name: str) -> Iterator[tuple[int, _Row]]:
                 if twice := next((column for column in COLUMNS if header.count(column) > 1), None):
                     raise KeyFileError(f'{name} has two columns headed "{twice}". Remove one.')
             elif header and any(names):  # not a line of dashes or the like
-                texts = cells if sheet.title else map(unguarded, cells)  # a workbook needs no guard
-                row = dict.fromkeys(header, "") | dict(zip(header, texts, strict=False))
+                row = dict.fromkeys(header, "") | dict(zip(header, cells, strict=False))
                 if not _is_total(row):
                     yield number, row
         if header:

@@ -32,6 +32,8 @@ class ListEntry(Protocol):
     def translation(self) -> str: ...
     @property
     def note(self) -> str: ...
+    @property
+    def definition(self) -> str: ...
 
 
 class LessonWord(Record):
@@ -86,6 +88,7 @@ def word_of_entry(
     return word.replace(
         article=(language != "en" and entry.article.lower()) or word.article,
         translation=entry.translation or word.translation,
+        definition=entry.definition or word.definition,
         note=entry.note,
         listed=True,
     )

@@ -22,6 +22,8 @@ _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _CODE_FENCE = re.compile(r"```\w*")
 _LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+# An apostrophe already in front is guarded too, so that taking one off always gives the text back.
+_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an older or password-protected Office file",
     b"%PDF-": "a PDF",
@@ -46,6 +48,15 @@ class Sheet(NamedTuple):
     # Empty for a text file.
     title: str
     rows: list[Row]
+
+
+def guarded(text: str) -> str:
+    """For a CSV cell, so that a spreadsheet does not run it."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
 def read_sheets(data: bytes | str, name: str, max_rows: int) -> list[Sheet]:
@@ -90,7 +101,7 @@ def _split(lines: list[str], separator: str) -> Iterator[Row]:
     at = 0
     while at < len(lines):
         cells, length = _record(lines, at, separator) if '"' in lines[at] else (lines[at].split(separator), 1)
-        row = _row(at + 1, cells)
+        row = _row(at + 1, (unguarded(cell.strip(" ")) for cell in cells))
         if row.cells:
             yield row._replace(line=_INVISIBLE.sub("", unicodedata.normalize("NFC", lines[at])))
         at += length

@@ -9,7 +9,7 @@ from trainer.words.concepts import LANGUAGES, Concept, Language
 from trainer.words.lexicon import Lexicon
 from trainer.words.spelling import unaccented, words_of
 
-Role = Literal["word", "translation", "note", "number", "article", "en", "fr", "es"]
+Role = Literal["word", "translation", "definition", "note", "number", "article", "en", "fr", "es"]
 
 TITLE_ROWS = 10
 SAMPLE_ROWS = 200
@@ -25,8 +25,9 @@ _UNNAMED_COLUMN = re.compile(r"(?:column|colonne|columna) ?\d+", re.IGNORECASE)
 # Checked in this order, so that "English translation" is a translation.
 _HEADINGS: dict[Role, str] = {
     "translation": "translation traduction traduccion meaning significado sens signification equivalent back",
-    "note": "note nota comment commentaire comentario remarque remark observacione observation definition"
-    " definicion description descripcion example exemple ejemplo hint indice pista",
+    "definition": "definition definicion",
+    "note": "note nota comment commentaire comentario remarque remark observacione observation"
+    " description descripcion example exemple ejemplo hint indice pista",
     "en": "english anglais ingles",
     "fr": "french francais frances",
     "es": "spanish espagnol espanol castellano",

@@ -27,7 +27,7 @@ from trainer.words.typed_lines import split_typed
 MAX_ROWS = 5000
 MAX_MEGABYTES = 10
 
-_KEPT = ("note", "number", "article")
+_KEPT = ("definition", "note", "number", "article")
 _ARTICLES = r"the|an?|some|de la|les?|las?|une?|des|du|el|los|un[ao]s?"
 _ARTICLE = re.compile(
     rf"((?:{_ARTICLES})(?:/(?:{_ARTICLES}))?(?= )|(?:de )?l['’ʼ´`]) ?(?=[^\W_])", re.IGNORECASE
@@ -48,6 +48,7 @@ class Entry:
     article: str = ""
     # The line of the file or the row of the sheet, from 1.
     row: int = 0
+    definition: str = ""
 
 
 @dataclass(frozen=True)
@@ -226,7 +227,8 @@ class _ListReader:
             note = ", ".join(filter(None, (aside, *cells.get("note", ()))))
             translation = "".join(cells.get("translation", ()))
             article = article or "".join(cells.get("article", ()))
-            self._words.append(Entry(word, translation, note, article, row.number))
+            definition = " ".join(cells.get("definition", ()))
+            self._words.append(Entry(word, translation, note, article, row.number, definition))
 
     def _parted(self, text: str) -> tuple[str, str, str]:
         """The word, its article, and what follows it in brackets: "la pomme (fruit)", "pomme (la)"."""

@@ -52,7 +52,10 @@ class ListInput:
 
 def _account(words: WordList) -> dict[str, Any]:
     return {
-        "entries": [[entry.article, entry.word, entry.translation, entry.note] for entry in words],
+        "entries": [
+            [e.article, e.word, e.translation, " · ".join(filter(None, (e.definition, e.note)))]
+            for e in words
+        ],
         "skipped": [
             t("row_skipped", row=row.row, text=row.text, why=translated(row.why)) for row in words.skipped
         ],
