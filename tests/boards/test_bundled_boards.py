@@ -71,6 +71,15 @@ def test_k13_scenery_and_small_details_count(name, language, words):
     assert [ruling.word for ruling in rulings if not ruling.accepted] == []
 
 
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("attic", "sword, cash register"), ("harbour", "sword, cannon"), ("farm", "nappy"), ("street", "apron")],
+)
+def test_k15_a_usual_part_that_is_not_drawn_is_refused(name, words):
+    rulings = Referee(BOARDS[name].load_key()).judge(None, words.split(", "))
+    assert {ruling.verdict for ruling in rulings} == {"not_in_picture"}
+
+
 def test_a_board_with_a_damaged_key_still_has_a_title(tmp_path):
     (tmp_path / "moon.json").write_text("{")
     assert Board("moon", tmp_path / "moon.jpg", tmp_path / "moon.json").title("fr") == "Moon"

@@ -38,8 +38,8 @@ def test_k13_a_mostly_hidden_thing_is_left_out_and_reported(scene, key_of, paint
     scene.fly("dog", 900, 400, 100)
     scene.add(rect(400, 390, 200, 100, "blue"), rect(800, 410, 200, 100, "blue"))
     key = key_of(scene)
-    assert words(key) == {"dog"}
-    assert pixels(key.things[0].boxes[0]) == [850, 350, 950, 410]
+    assert words(key) == {"dog", "puppy"}
+    assert pixels(key.thing("dog.n.01").boxes[0]) == [850, 350, 950, 410]
     assert [note.split()[0] for note in hard_to_see(paint(scene).sightings)] == ["cat"]
 
 
@@ -50,17 +50,39 @@ def test_k13_the_edge_of_the_board_and_of_a_window_hide_too(scene, key_of):
     assert words(key_of(scene)) == set()
 
 
+def test_k15_a_part_that_the_scene_is_without_does_not_count(scene, key_of):
+    scene.fly("cat", 500, 400, 100)
+    scene.without("whisker")
+    key = key_of(scene)
+    assert [r.word for r in Referee(key).judge(None, ["whisker", "tail"]) if r.accepted] == ["tail"]
+    assert "whisker" not in key.thing("cat.n.01").parts
+
+
+def test_a_loose_name_counts_but_is_never_suggested_and_has_no_parts(scene, key_of):
+    scene.fly("pear", 500, 400, 100, also="~pine tree")
+    referee = Referee(key_of(scene))
+    assert [r.word for r in referee.judge("P", ["pine tree", "pine cone"]) if r.accepted] == ["pine tree"]
+    assert "pine tree" not in [answer.word for answer in referee.answers("P")]
+
+
+def test_a_thing_that_is_drawn_is_not_shown_at_its_look_alike(scene, key_of):
+    scene.fly("cat", 500, 400, 100, also="~dog")
+    scene.fly("dog", 900, 400, 100)
+    dog = next(answer for answer in Referee(key_of(scene)).answers("D") if answer.word == "dog")
+    assert [pixels(box) for box in dog.boxes] == [[850, 350, 950, 450]]
+
+
 def test_glass_hides_nothing(scene, key_of):
     scene.fly("cat", 500, 400, 100)
     scene.add(rect(400, 300, 200, 200, "blue").faded(0.4))
-    assert words(key_of(scene)) == {"cat"}
+    assert "cat" in words(key_of(scene))
 
 
 def test_k15_shoes_behind_a_wall_are_not_keyed(scene, key_of):
     scene.fly("woman-walking-dark", 500, 400, 100)
     assert {"woman", "T-shirt", "shoe"} <= words(key_of(scene))
     scene.add(rect(400, 412, 200, 100, "blue"))
-    assert words(key_of(scene)) == {"woman", "T-shirt"}
+    assert words(key_of(scene)) == {"woman", "pedestrian", "T-shirt"}
 
 
 def test_a_large_wall_counts_though_most_of_it_is_covered(scene, key_of):
@@ -83,7 +105,7 @@ def test_a_place_is_keyed_but_draws_nothing(scene, key_of, paint):
 def test_the_boxes_of_emoji_come_before_those_of_scenery(scene, key_of):
     scene.draw("cat", rect(0, 0, 600, 600, "grey"))
     scene.fly("cat", 900, 400, 100)
-    (cat,) = key_of(scene).things
+    cat = key_of(scene).thing("cat.n.01")
     assert (cat.role, cat.objects, cat.source) == ("object", 1, "drawn")
     assert [pixels(box)[0] for box in cat.boxes] == [850, 0]
 

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -147,6 +148,12 @@ def test_themes_have_names_in_each_language():
 def test_the_names_that_people_give_to_drawings_are_accepted(shared_data, language):
     rows = [row for row in rows_of(shared_data / "picture-names.csv") if row[language]]
     assert sum(is_accepted(row["en"], row[language], language) for row in rows) >= 0.97 * len(rows)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_jobs_body_house_nature_and_places_are_known_by_their_everyday_names(language):
+    rows = rows_of(Path(__file__).with_name("everyday-names.csv"))  # model-labelled
+    assert [row[language] for row in rows if not is_accepted(row["en"], row[language], language)] == []
 
 
 class TestUserWords:

@@ -15,14 +15,17 @@ class Sheet(NamedTuple):
     board: str
     language: Language
     words: list[str]
+    # Those of the words that, on a second look, are rightly refused.
+    unfair: list[str]
 
 
 def read_sheets(file: Path) -> Iterator[Sheet]:
-    """Each line is "board | language | word, word"."""
+    """Each line is "board | language | word, !unfair word"."""
     for row in file.read_text(encoding="utf-8").splitlines():
         if row and not row.startswith("#"):
             board, language, words = row.split(" | ")
-            yield Sheet(board, cast(Language, language), words.split(", "))
+            unfair = [word[1:] for word in words.split(", ") if word.startswith("!")]
+            yield Sheet(board, cast(Language, language), words.replace("!", "").split(", "), unfair)
 
 
 def refusals(sheet: Sheet) -> list[Ruling]:

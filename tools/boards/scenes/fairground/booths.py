@@ -141,7 +141,7 @@ def _ducks(s: Scene) -> None:
         + oval(0, -50, 172, 46, CREAM)
         + oval(0, -50, 156, 36, ("#4ab0e8", "#9be4f6")).named("water")
     )
-    s.add(shadow(1150, 1580, 340), tub.at(1150, 1560).named("paddling pool"))
+    s.add(shadow(1150, 1580, 340), tub.at(1150, 1560).named("paddling pool, ~tub.n.02"))
     s.afloat("spouting-whale", 1230, 1526, 96, cut=0.15)
     for x, y in ((1050, 1516), (1122, 1532)):
         s.afloat("baby-chick", x, y, 60, cut=0.2, means="rubber duck, duck/animals")

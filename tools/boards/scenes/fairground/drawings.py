@@ -242,7 +242,7 @@ def podium(x: float, y: float, colour: str) -> Art:
     drum = path("M-50-48H50L60 0Q0 14-60 0Z", colour, shade="across") + line(
         "M-52-4l20-36 16 40 16-40 16 40 16-40 20 36", YELLOW, 4
     ).named("zigzag")
-    return (shadow(0, 0, 120) + (drum + oval(0, -48, 50, 10, CREAM)).named("pedestal")).at(x, y)
+    return (shadow(0, 0, 120) + (drum + oval(0, -48, 50, 10, CREAM)).named("pedestal, ~stool")).at(x, y)
 
 
 def helter_skelter(x: float, y: float) -> Art:

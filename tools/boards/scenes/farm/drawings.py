@@ -124,7 +124,7 @@ def well() -> Art:
     ring = oval(0, -72, 68, 16, lighter(STONE)) + oval(0, -72, 52, 10, INK)
     side = path("M-68-72V-8Q0 14 68-8V-72Q0-46-68-72Z", STONE, "stones", "across").named("rock.n.02")
     cover = path("M-80-156L-52-206H52L80-156Z", RED, "tiles")
-    return shadow(0, 0, 150) + (ring + frame + side + cover).named("well, winch")
+    return shadow(0, 0, 150) + (ring + frame + side + cover).named("well, ~winch, ~pulley")
 
 
 def wheelbarrow() -> Art:

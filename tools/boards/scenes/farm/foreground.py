@@ -20,7 +20,7 @@ def draw(s: Scene) -> None:
 
 def _shop(s: Scene) -> None:
     s.draw(
-        "market stall, shop, market",
+        "market stall, shop, market, ~produce",
         shadow(260, 1140, 460),
         rect(62, 890, 396, 170, "#f3dcae", 0, "planks"),
         line("M62 880V1130M458 880V1130", WOOD, 14),
@@ -105,7 +105,7 @@ def _pond(s: Scene) -> None:
 
 def _picnic(s: Scene) -> None:
     s.draw("daisy", flowers((820, 1130, 1600, 1400), 34))
-    s.add(rug(1160, 1320, 440, 140, "#6fb0f0", "checks", "blanket, rug, tablecloth, picnic"))
+    s.add(rug(1160, 1320, 440, 140, "#6fb0f0", "checks", "blanket, picnic blanket, rug, tablecloth, picnic"))
     figure(s, "girl-medium", 1020, 1290, 170, top=PINK, legs="dress", arms=(20, 125), pattern="dots")
     s.fly("balloon", 1086, 1134, 96)
     s.stand("teddy-bear", 1125, 1290, 88)

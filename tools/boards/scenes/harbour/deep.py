@@ -68,14 +68,14 @@ def _bubbles(s: Scene, area: Area, count: int) -> None:
 
 def _swimmers(s: Scene) -> None:
     link = line("M-6 4a6 6 0 0 1 12 0v10a6 6 0 0 1-12 0ZM0 16v14", IRON, 4)
-    s.draw("chain", disc(1052, 742, 12, INK), *(link.at(1052, y) for y in range(744, 1090, 30)))
+    s.draw("chain, anchor chain", disc(1052, 742, 12, INK), *(link.at(1052, y) for y in range(744, 1090, 30)))
     s.hang("anchor", 1052, 1080, 115, hue=170, shadow=False)
     s.swim("whale", 865, 1085, 245, flip=True, turn=-8, tint=("#3b3fa8", 0.3))
     s.swim("diving-mask", 985, 935, 68, turn=-20)
 
     # The shark is having its teeth brushed.
     s.swim("shark", 1480, 1090, 200)
-    s.draw("hose", line("M1235 1010Q1215 985 1240 966", YELLOW, 6))
+    s.draw("hose, air hose", line("M1235 1010Q1215 985 1240 966", YELLOW, 6))
     s.stand(
         "woman-astronaut-medium",
         1250,

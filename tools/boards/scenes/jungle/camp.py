@@ -79,7 +79,7 @@ def _laboratory(s: Scene) -> None:
 
 
 def _campfire_song(s: Scene) -> None:
-    s.add(rug(620, 1540, 380, 90, PURPLE, "stripes", "blanket, mat, picnic"))
+    s.add(rug(620, 1540, 380, 90, PURPLE, "stripes", "blanket, picnic blanket, mat, picnic"))
     s.draw("log", line("M510 1478H620", DARK_WOOD, 40))
     figure(
         s,

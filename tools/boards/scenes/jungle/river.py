@@ -30,7 +30,7 @@ def water(s: Scene) -> None:
     )
     s.draw("riverbank, shore, sand", line(COURSE, "#e6d197", 44).clipped(rect(0, 810, 2400, 800, WHITE)))
     river = path(COURSE, ("#8fe6e6", "#45bfd4", "#2a93c4"))
-    s.draw("river, stream, water, wave", river, ripples((880, 840, 1760, 1600), 60).clipped(river))
+    s.draw("river, stream, ~pond, water, wave", river, ripples((880, 840, 1760, 1600), 60).clipped(river))
     streaks = "".join(f"M{1102 + n * 24} {462 + n * 37 % 60}L{1084 + n * 29} 800" for n in range(8))
     s.draw(
         "waterfall",

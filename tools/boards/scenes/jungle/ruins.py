@@ -136,7 +136,7 @@ def _dig(s: Scene) -> None:
         bottom="#b89a5e",
         legs="shorts",
         arms=(15, 60),
-        also="explorer, archaeologist",
+        also="explorer, archaeologist, palaeontologist",
     )
     s.add(drawings.sun_helmet().at(1815, 1134))
     s.put("paintbrush", right[0] + 20, right[1] + 14, 70, turn=270)

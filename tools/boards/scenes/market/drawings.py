@@ -65,7 +65,7 @@ def belfry(x: float, y: float) -> Art:
             cap,
         )
         .at(x, y)
-        .named("bell tower, tower")
+        .named("bell tower, tower, ~church")
     )
 
 

@@ -38,7 +38,7 @@ def _flowers(s: Scene) -> None:
     ):
         s.stand(name, x, 1252, size, shadow=False)
         s.draw("flowerpot", path(f"M{x - 24} 1240h48l-6 30h-36Z", drawings.CLAY))
-    s.add(handcart(900, 1378, 240, PINK, "ORCHIDS"))
+    s.add(handcart(900, 1378, 240, PINK, "ORCHIDS").named("flower cart"))
     s.fly("butterfly", 1036, 1136, 58, turn=20)
     s.fly("honeybee", 900, 1136, 56)
     s.stand("goat", 1130, 1250, 120)

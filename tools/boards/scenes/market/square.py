@@ -89,7 +89,7 @@ def _fruit(s: Scene) -> None:
     crates(s, "red-apple, lemon, -, pear, peach", 1745, 1076)
     s.stand("coconut", 2054, 1066, 56)
     crates(s, "kiwi-fruit, strawberry, mango, blueberries, tangerine", 1745, 1180)
-    s.place("produce", (1745, 960, 2365, 1180))
+    s.place("produce, fruit stall", (1745, 960, 2365, 1180))
     s.add(
         drawings.price("50c", 1931, 1162),
         drawings.price("99c", 2179, 1162),

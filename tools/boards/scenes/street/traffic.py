@@ -128,7 +128,7 @@ def _cafe(s: Scene) -> None:
         sitting=True,
         arms=(60, 15),
     )
-    s.add(table(150, 1346, 140, 62, cloth=RED).named("café"))
+    s.add(table(150, 1346, 140, 62, cloth=RED).named("café, ~restaurant"))
     s.stand("teapot", 122, 1286, 58)
     s.stand("pancakes", 180, 1288, 58)
 

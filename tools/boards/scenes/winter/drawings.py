@@ -81,7 +81,7 @@ def icicles(x: float, y: float, width: float) -> Art:
         f"M{left} {y}l6 {20 + left * 7 % 26}l6 {-20 - left * 7 % 26}Z"
         for left in range(int(x), int(x + width) - 10, 19)
     )
-    return path(spikes, (WHITE, "#aee6ff")).named("icicle")
+    return path(spikes, (WHITE, "#aee6ff")).named("icicle, ~frost")
 
 
 def snow_cap(x: float, y: float, width: float) -> Art:
