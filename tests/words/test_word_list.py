@@ -190,6 +190,15 @@ def test_other_layouts_give_the_same_pairs(text):
     assert pairs(text) == PAIRS
 
 
+@pytest.mark.parametrize("separator", [",", "\t", " = ", " / ", "    "])
+@pytest.mark.parametrize(
+    "marks", [["A. ", "B. ", "C. ", "D. "], ["i) ", "ii) ", "iii) ", "iv) "], ["1.  "] * 4]
+)
+def test_numbering_articles_a_title_and_a_separator_can_come_together(separator, marks):
+    rows = zip(marks, ["la ", "l'", "l'", "la "], PAIRS, strict=True)
+    assert pairs("Au marché\n\n" + "\n".join(m + a + separator.join(p) for m, a, p in rows)) == PAIRS
+
+
 def test_doubled_spaces_inside_words_do_not_make_columns():
     assert pairs("la  pomme\npomme  de  terre") == [("pomme", ""), ("pomme de terre", "")]
 

@@ -57,7 +57,13 @@ def unlettered(rows: list[Row]) -> list[Row]:
     if len({mark[1].lower() for mark in marks if mark}) < 2 or not most(map(bool, marks)):
         return rows
     return [
-        Row(row.number, [f"- {row.cells[0][mark.end() :]}".strip(), *row.cells[1:]]) if mark else row
+        Row(
+            row.number,
+            [f"- {row.cells[0][mark.end() :]}".strip(), *row.cells[1:]],
+            row.line.strip()[mark.end() :],
+        )
+        if mark
+        else row
         for row, mark in zip(rows, marks, strict=True)
     ]
 

@@ -17,7 +17,8 @@ from trainer.words.list_layout import (
 # These are never part of a word.
 _PLAIN = re.compile(r" ?(?:->|=>|→|=|:(?!$)|[•~，、；]|\.{4,}|…{2,}) ?| (?:[-–—·…]|\.\.\.) ")
 # These may be ("T-shirt", "pomme de terre"), so the lexicon has to agree.
-_WIDE_GAP, _SLASH, _HYPHEN, _SPACE = map(re.compile, (r"\s{2,}", r" ?/ ?", r"(?<=\w)[-–—](?=\w)", r"\s+"))
+_WIDE_GAP, _HYPHEN, _SPACE = map(re.compile, (r"\s{2,}", r"(?<=\w)[-–—](?=\w)", " "))
+_SLASHES = re.compile(" / "), re.compile(" ?/ ?")
 _ANY_GAP = re.compile(r" ?[,;|/–—-] ?| ")
 _NEXT_NUMBER = re.compile(r"(?<=\S) (?=\d+[.)] ?[^\W\d])")
 _MOST_GAPS = 6
@@ -26,7 +27,7 @@ _MOST_GAPS = 6
 def split_typed(rows: list[Row], lexicon: Lexicon) -> list[Row]:
     rows = [part for row in rows for item in _numbered_items(row) for part in _headed_items(item, lexicon)]
     rows = _split_plain(rows, lexicon)
-    for gap in (_WIDE_GAP, _SLASH, _HYPHEN, _SPACE):
+    for gap in (_WIDE_GAP, *_SLASHES, _HYPHEN, _SPACE):
         if most(_parts_words(row, gap, lexicon) for row in rows[:SAMPLE_ROWS]):
             return [_split_at(row, gap, lexicon) for row in rows]
     return [_split_pair(row, lexicon) for row in rows]

@@ -101,7 +101,7 @@ class _ListReader:
     def read(self, sheets: list[Sheet]) -> WordList:
         sheet = self._chosen(sheets)
         self._check_length(len(sheet.rows) - TITLE_ROWS)
-        rows = unlettered(sheet.rows if sheet.title else split_typed(sheet.rows, self._lexicon))
+        rows = unlettered(sheet.rows if sheet.title else split_typed(unlettered(sheet.rows), self._lexicon))
         header = find_header(rows, self._lexicon)
         titles = count_titles(rows, self._lexicon) if header is None else header
         for row in rows[:titles]:
