@@ -215,6 +215,11 @@ def test_k19_strict_spelling_refuses_a_slip_and_leaves_the_word_free():
         ("fr", "tree", "bois", "Le bois est une matière de l'arbre."),
         ("es", "eagle", "ala", "El ala es parte del águila."),
         ("es", "house", "casa", "En la imagen hay una casa."),
+        ("en", "Saturn", "saturn", "Saturn is in the picture."),
+        ("en", "Santa Claus", "beard", "A beard is part of Santa Claus."),
+        ("fr", "Saturn", "anneau", "L'anneau est une partie de Saturne."),
+        ("fr", "Africa", "afrique", "L'Afrique est sur l'image."),
+        ("es", "Saturn", "saturno", "Saturno está en la imagen."),
     ],
 )
 def test_the_reason_is_a_plain_sentence_in_the_games_language(language, picture, words, explanation):

@@ -3,6 +3,7 @@
 from trainer.game.ruling import Reason
 from trainer.words import LANGUAGES, Language, Name
 from trainer.words.grammar import definite, elides
+from trainer.words.proper_names import takes_no_article
 
 # In English, French and Spanish. A refusal quotes no unknown word, so the referee never repeats a rude one.
 _PHRASES: dict[Reason, tuple[str, str, str]] = {
@@ -110,7 +111,10 @@ def explain(
 ) -> str:
     *others, last = list(letters or " ")
     indefinite = _spanish_indefinite if language == "es" else _indefinite
-    sentence = (_BELONGING if belonging else _PHRASES[reason])[LANGUAGES.index(language)].format(
+    phrase = (_BELONGING if belonging else _PHRASES[reason])[LANGUAGES.index(language)]
+    if reason is Reason.PICTURED and language == "es" and takes_no_article(thing, language):
+        phrase = "{thing} está en la imagen."  # "hay" wants an article
+    sentence = phrase.format(
         word=word.text,
         a_word=indefinite(word),
         the_word=_the(word, language),
@@ -134,6 +138,8 @@ def _the(name: Name, language: Language) -> str:
 
 
 def _of_the(name: Name, language: Language) -> str:
+    if language == "fr" and takes_no_article(name, language) and elides(name.text):
+        return f"d'{name.text}"
     article, _, rest = _the(name, language).partition(" ")
     joined = _OF_THE.get(language, {}).get(article)
     return f"{joined} {rest}" if joined else f"de {_the(name, language)}"

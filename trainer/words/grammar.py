@@ -4,6 +4,7 @@ import re
 from itertools import product
 
 from trainer.words.concepts import Concept, Language, Name
+from trainer.words.proper_names import takes_no_article
 from trainer.words.spelling import fold, unaccented, words_of
 
 _Rules = list[tuple[re.Pattern[str], str]]
@@ -163,8 +164,10 @@ def with_article(word: Concept | Name, language: Language) -> str:
 
 
 def definite(name: Name, language: Language) -> str:
-    """With "the", "la", "los"...; a French or Spanish name of unknown gender stands alone."""
+    """With "the", "la", "los"...; a proper name, or one of unknown gender, stands alone."""
     text, feminine = name.text, name.gender == "f"
+    if takes_no_article(name, language):
+        return text
     if language == "en":
         return f"the {text}"
     if name.gender is None:
