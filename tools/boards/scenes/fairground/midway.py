@@ -46,7 +46,12 @@ def _carousel(s: Scene) -> None:
 
 def _bumper_cars(s: Scene) -> None:
     rink = path("M-20 990H610L690 1176H-20Z", ("#6c78c0", "#94a4e0"), "grid")
-    s.draw("floor, bumper car track, grid", line("M-20 990H610L690 1176H-20", YELLOW, 18), rink, drawings.bulbs("M0 1182H690"))
+    s.draw(
+        "floor, bumper car track, grid",
+        line("M-20 990H610L690 1176H-20", YELLOW, 18),
+        rink,
+        drawings.bulbs("M0 1182H690"),
+    )
     for rider, x, y, colour, flip in (
         ("woman-red-hair-light", 120, 1090, GREEN, True),
         ("alien", 530, 1076, ORANGE, False),
