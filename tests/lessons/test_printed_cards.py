@@ -63,6 +63,13 @@ def test_the_command_prints_peoples_own_cards(wordspot, tmp_path):
     assert "Cœur **de** piña" in texts((tmp_path / "ours.pdf").read_bytes())[0]
 
 
+@pytest.mark.parametrize(("name", "warned"), [("ours.pdf", True), ("copy.txt", False)])
+def test_the_command_warns_of_a_title_that_no_font_can_print(wordspot, tmp_path, name, warned):
+    (tmp_path / "ours.txt").write_text("Удача \U00013000: +2 treats", encoding="utf-8")
+    status, _, error = wordspot("cards", "--cards", tmp_path / "ours.txt", "-o", tmp_path / name)
+    assert (status, "has \U00013000; each prints as □" in error) == (0, warned)
+
+
 def test_the_command_refuses_a_faulty_card_in_one_line_and_writes_nothing(wordspot, tmp_path):
     (tmp_path / "ours.txt").write_text("Greedy: +9 treats")
     status, _, error = wordspot("cards", "--cards", tmp_path / "ours.txt", "-o", tmp_path / "ours.pdf")

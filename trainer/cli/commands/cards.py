@@ -29,8 +29,9 @@ def cards(
     ] = "en",
 ) -> None:
     """Print the surprise cards, with a page of blanks and the track."""
+    from trainer.fonts import MISSING
     from trainer.game.cards import card_file, generator
-    from trainer.lessons.printed_cards import CARDS_PER_PAGE, cards_pdf
+    from trainer.lessons.printed_cards import CARDS_PER_PAGE, cards_pdf, lacking_characters
 
     if own is None:
         count = generator.DEFAULT_SIZE if pages is None else pages * CARDS_PER_PAGE
@@ -49,4 +50,6 @@ def cards(
     write_atomically(
         output, card_file.cards_to_text(deck, lang).encode() if as_text else cards_pdf(deck, lang)
     )
+    if not as_text and (lacking := lacking_characters(deck)):
+        typer.echo(f"No font on this computer has {lacking}; each prints as {MISSING}.", err=True)
     typer.echo(f"Wrote {len(deck)} card{'s' * (len(deck) != 1)} to {output}.", err=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from trainer.fonts import unprintable
 from trainer.fonts.pdf import TextPdf
 from trainer.game.cards.card import MOST_EFFECTS, Card
 from trainer.game.cards.wording import caption
@@ -37,6 +38,11 @@ def cards_pdf(cards: Sequence[Card], language: Language = "en") -> bytes:
     _start_page(pdf, text["title"], pages, language)
     draw_track_page(pdf, language)
     return bytes(pdf.output())
+
+
+def lacking_characters(cards: Sequence[Card]) -> str:
+    """The first few characters of the titles that no font on this computer has."""
+    return unprintable(" ".join(card.title for card in cards))[:20]
 
 
 def _start_page(pdf: TextPdf, heading: str, pages: int, language: Language) -> None:

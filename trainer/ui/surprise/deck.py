@@ -68,9 +68,17 @@ def _own_deck(t: Texts) -> tuple[Card, ...] | None:
             st.error(escape(error), icon=":material/error:")
         else:
             st.success(t("cards_read", n=len(deck)), icon=":material/check:")
+            _warn_of_boxes(deck, t)
             return deck
     st.caption(t("file_help"))
     return None
+
+
+def _warn_of_boxes(deck: tuple[Card, ...], t: Texts) -> None:
+    from trainer.lessons.printed_cards import lacking_characters
+
+    if lacking := lacking_characters(deck):
+        st.warning(t.md("no_font", characters=lacking), icon=":material/print:")
 
 
 def _pdf(deck: tuple[Card, ...], language: Language) -> bytes:
