@@ -1,5 +1,6 @@
 """What a solo player does, step by step."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -10,6 +11,16 @@ from trainer.store import games
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def settle(page):
+    """While Streamlit redraws a page, a control's old copy can stand beside the new one."""
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    expect(page.locator("[data-stale=true]")).to_have_count(0)
+
+
+def game_of(page):
+    return games.find(re.search(r"game=(\w+)", page.url)[1])
 
 
 def start_turn(page):

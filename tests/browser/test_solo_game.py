@@ -9,6 +9,7 @@ from tests.browser.solo_steps import (
     button,
     click_picture,
     finish,
+    game_of,
     listed,
     move_deadline,
     row,
@@ -20,10 +21,6 @@ from tests.browser.solo_steps import (
 from tests.store.samples import add_picture, solo_game
 from trainer.game import Phase
 from trainer.store import games, library
-
-
-def game_of(page):
-    return games.find(re.search(r"game=(\w+)", page.url)[1])
 
 
 def test_a_whole_game_with_the_defaults_ends_on_the_scoreboard_and_offers_a_rematch_k2_k7(app, page):

@@ -6,6 +6,7 @@ from tests.browser.solo_steps import (
     begin,
     button,
     finish,
+    game_of,
     listed,
     move_deadline,
     row,
@@ -66,6 +67,9 @@ def test_two_browsers_keep_their_own_games(app, new_page):
         app.open(page)
         button(page, "Play").click()
         start_turn(page)
+        move_deadline(game_of(page).id, 600)
+        page.reload()
+        expect(page.get_by_label("Your word")).to_be_focused()
     write(first, "one")
     write(second, "two")
     for page, word in ((first, "one"), (second, "two")):
@@ -74,7 +78,7 @@ def test_two_browsers_keep_their_own_games(app, new_page):
         expect(button(page, "Play")).to_be_visible()
         page.reload()
         page.get_by_role("button", name="Resume turn 1 of 10").click()
-        expect(listed(page).or_(row(page, "You", "").locator("b"))).to_have_text([word])
+        expect(listed(page)).to_have_text([word])
 
 
 def test_one_game_open_in_two_browsers_loses_no_word(app, new_page):

@@ -3,7 +3,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.solo_steps import button, row, start_turn, wait_until_saved, write
+from tests.browser.solo_steps import button, row, settle, start_turn, wait_until_saved, write
 from tests.store.samples import add_picture, solo_game
 from trainer.game import Costume, Phase, Pieces, parse_cards
 from trainer.store import games
@@ -85,10 +85,14 @@ def test_an_own_card_file_is_checked_printed_and_played(app, page):
 
     def upload(text):
         file = {"name": "ours.txt", "mimeType": "text/plain", "buffer": text.encode()}
+        expect(page.locator("input[type=file]")).to_have_count(1)
+        settle(page)
         page.locator("input[type=file]").set_input_files(file)
 
     upload("Greedy: +9 treats")
     expect(page.get_by_role("alert")).to_contain_text("S2")
+    upload("\U00013000: +1 treat")
+    expect(page.get_by_text("No font on this computer has \U00013000")).to_be_visible()
     upload(DECK)
     with page.expect_download() as download:
         press(page, "Print 2 cards")

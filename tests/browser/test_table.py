@@ -1,10 +1,13 @@
+import re
+import time
+
 from playwright.sync_api import expect
 
-from tests.browser.solo_steps import button, move_deadline
+from tests.browser.solo_steps import button, move_deadline, settle
 from tests.browser.table_steps import cell, expect_points, play_turn
 from tests.store.samples import add_picture
 from tests.store.training_samples import at_scoring, table_game
-from trainer.game import Player
+from trainer.game import Level, Player
 from trainer.store import games
 
 MARKUP = "<b>*x*</b>"
@@ -15,10 +18,17 @@ def test_a_team_turn_from_the_set_up_to_the_scoreboard_k11(app, page):
     app.open(page, "table")
     page.get_by_text("Small teams").click()
     expect(page.get_by_label("Team 4, member 1")).to_be_visible()
-    for label, text in (("How many", "2"), ("Team 2", MARKUP), ("Turns", "1")):
-        page.get_by_label(label, exact=True).fill(text)
+
+    def enter(label, text):
+        settle(page)
+        page.get_by_label(label, exact=True).filter(visible=True).fill(text)
         page.keyboard.press("Enter")
-    expect(page.get_by_label("Team 2, member 1")).to_have_attribute("placeholder", f"{MARKUP} 1")
+
+    enter("How many", "2")
+    expect(page.get_by_label("Team 3, member 1")).to_have_count(0)
+    enter("Team 2", MARKUP)
+    expect(page.get_by_placeholder(f"{MARKUP} 1")).to_have_count(1)
+    enter("Turns", "1")
     button(page, "Start the game").click()
     expect(button(page, "Start turn")).to_be_focused()
     (saved,) = games.recent()
@@ -53,8 +63,9 @@ def test_the_clock_pauses_takes_extra_time_and_keeps_the_answers_back_k4_k5(app,
         page.keyboard.press("Space")
     expect(page.get_by_role("heading", name="Paused")).to_be_visible()
     left = games.find(saved.id).game.turn.clock.remaining(0)
+    shown = page.get_by_role("timer").text_content()
     button(page, "Add 30 seconds").click()
-    expect(page.get_by_role("timer")).to_contain_text("10:")
+    expect(page.get_by_role("timer")).not_to_have_text(shown)
     page.reload()
     for part in (page.get_by_role("img", name="Letter B"), page.get_by_role("timer"), button(page, "Go on")):
         expect(part).to_be_in_viewport(ratio=1)
@@ -62,8 +73,10 @@ def test_the_clock_pauses_takes_extra_time_and_keeps_the_answers_back_k4_k5(app,
     button(page, "Go on").click()
     expect(button(page, "Pause")).to_be_visible()
     move_deadline(saved.id, -29)
+    asked = time.time()
     button(page, "Add 30 seconds").click()
-    expect(page.get_by_role("timer")).to_contain_text("0:2")
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^0:(?!00)"))
+    assert games.find(saved.id).game.turn.clock.ends >= asked + 30
     move_deadline(saved.id, 4)
     page.reload()
     expect(page.get_by_role("heading", name="Time is up!")).to_be_visible()
@@ -95,6 +108,20 @@ def test_an_unexpected_word_is_voted_on_challenged_overruled_and_undone_k20_k21(
     for points in ((0, 3, 3), (1, 1, 3), (0, 0, 3), (0, 0, 0)):
         button(page, "Undo").click()
         expect_points(page, *points)
+
+
+def test_a_full_table_shows_every_name_and_no_button_covers_another_on_any_screen(app, page):
+    players = [*(Player(name=f"Joueur {seat}") for seat in range(1, 13)), Player(name="IA", ai=Level.CASUAL)]
+    app.open(page, f"table?game={at_scoring(table_game(players)).id}&lang=fr")
+    for width, height in ((1366, 768), (1024, 768), (820, 1180)):
+        page.set_viewport_size({"width": width, "height": height})
+        for player in players:
+            name = page.get_by_role("columnheader", name=player.name, exact=True)
+            expect(name).to_be_in_viewport(ratio=0.99)
+            assert name.evaluate("cell => cell.scrollWidth <= cell.clientWidth")
+            assert name.locator("span").evaluate("text => text.scrollHeight <= text.clientHeight")
+        tab, beside = (button(page, name).bounding_box() for name in ("Listes saisies", "Plein écran"))
+        assert tab["x"] + tab["width"] <= beside["x"] or tab["y"] + tab["height"] <= beside["y"]
 
 
 def test_lists_typed_at_speed_lose_no_word_and_outlast_a_restart(app, page):

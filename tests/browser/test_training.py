@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.solo_steps import button
+from tests.browser.solo_steps import button, settle
 from tests.store.training_samples import played
 from trainer.store import profiles
 
@@ -26,6 +26,7 @@ def test_a_missed_word_is_practised_by_keyboard_and_progress_belongs_to_its_prof
     page.get_by_role("link", name="Progress").click()
     expect(page.get_by_text("best: 15 points")).to_be_visible()
     expect(page.locator(".st-key-ws-card-chart-levels")).to_contain_text("Beginner")
+    settle(page)
     page.get_by_role("button", name="Guest").click()
     page.get_by_label("Name", exact=True).fill("*Class* <b>4</b>")
     button(page, "New profile").click()

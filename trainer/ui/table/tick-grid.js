@@ -68,7 +68,7 @@ export class TickGrid {
     const teams = sides.length < players.length;
     const span = (side) => players.filter((player) => player.side === side.name).length;
     const across = (label, items, cell) => h("tr", {}, h("th", { scope: "row" }, label), items.map(cell));
-    const name = (text, more) => h("th", { scope: "col", title: text, ...more }, text);
+    const name = (text, more) => h("th", { scope: "col", title: text, ...more }, h("span", {}, text));
     this.table.style.setProperty("--players", players.length);
     this.table.classList.toggle("crowded", players.length > 8);
     fill(
