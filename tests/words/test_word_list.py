@@ -251,6 +251,11 @@ def test_a_list_in_another_language_than_asked_is_pointed_out():
     assert (entries.language, entries.warnings) == ("fr", ["The words look French, not English."])
 
 
+def test_the_language_of_the_translations_is_recognised():
+    assert parse_word_list("vache;vaca\nœuf;huevo\nchat").translation_language == "es"
+    assert parse_word_list("vache\nœuf").translation_language is None
+
+
 def test_a_workbook_is_read_past_its_cover_title_and_margin():
     rows = [
         [None, "Les courses"],

@@ -72,6 +72,7 @@ class WordList(list[Entry]):
         self.warnings: list[str] = []
         # The language that the words seem to be in, if one stands out.
         self.language: Language | None = None
+        self.translation_language: Language | None = None
 
 
 def read_word_list(path: StrPath, language: Language | None = None) -> WordList:
@@ -261,6 +262,8 @@ class _ListReader:
             if first is not entry:
                 words.warnings.append(f"Row {entry.row} repeats {first.word!r} from row {first.row}.")
         words.language = likeliest_language((entry.word for entry in words), self._lexicon)
+        translations = (entry.translation for entry in words if entry.translation)
+        words.translation_language = likeliest_language(translations, self._lexicon)
         if self._language and words.language not in (None, self._language):
             spoken = {"en": "English", "fr": "French", "es": "Spanish"}
             words.warnings.append(f"The words look {spoken[words.language]}, not {spoken[self._language]}.")

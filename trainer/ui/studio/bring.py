@@ -86,7 +86,13 @@ def _make(pictures: list[LibraryPicture], words: WordList, spoken: Language, mod
     with st.spinner(t("making")):
         shown = [lesson_pictures.for_lesson(picture, spoken) for picture in pictures]
         lesson = lessons.add(
-            make_lesson(shown[0].title, shown, spoken, entries=words, translation_language=language())
+            make_lesson(
+                shown[0].title,
+                shown,
+                spoken,
+                entries=words,
+                translation_language=words.translation_language or language(),
+            )
         )
     prefer("teaching", spoken)
     if model != models.BY_HAND:
