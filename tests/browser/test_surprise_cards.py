@@ -50,6 +50,9 @@ def test_a_refresh_mid_draw_neither_loses_nor_repeats_a_card(app, page):
 
     page.reload()
     expect(steps).to_have_text([*so_far, "Costume kept"])
+    # Buttons load after the text around them, and a shortcut needs its button.
+    page.get_by_role("button", name="Continue").click(trial=True)
+    settle(page)
     page.keyboard.press("s")
     expect(button(page, "Start turn")).to_be_visible()
     game = games.find(saved.id).game
