@@ -7,6 +7,7 @@ from tests.browser.solo_steps import button
 
 def drop(page, zone, name, data):
     chooser = page.locator(f"[class*=st-key-ws-drop-{zone}] input[type=file]")
+    expect(chooser).to_have_count(1)  # a used drop zone lingers beside its successor until the run ends
     chooser.set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
 
 

@@ -7,7 +7,7 @@ from tests.browser.solo_steps import button, click_picture, finish, start_turn, 
 from tests.browser.studio_steps import bring, downloaded, drag, drop, key_row, saved, step
 from tests.store.lesson_samples import concept, kept_lesson
 from tests.store.samples import box_of, picture_bytes
-from trainer.key import Status
+from trainer.key import Status, edits
 from trainer.lessons import Lesson
 from trainer.store import lessons
 
@@ -63,8 +63,10 @@ def test_a_key_is_corrected_on_the_picture_and_in_a_spreadsheet(app, page):
     assert key().thing(concept("banana")).boxes[0] == pytest.approx((0.15, 0.2, 0.3, 0.4), abs=0.01)
     page.get_by_role("textbox", name="Word", exact=True).fill("bat")
     page.keyboard.press("Enter")
+    expect(key_row(page, "bat").locator(".pick")).to_have_attribute("aria-pressed", "true")
     page.get_by_role("combobox", name="Meaning").select_option(index=1)
-    assert [thing.concept for thing in key().sure_things if thing.word == "bat"] != [concept("bat")]
+    second = edits.meanings("bat")[1].id
+    assert [thing.concept for thing in key().sure_things if thing.name("en") == "bat"] == [second]
 
     page.get_by_role("tab", name="Lettering").click()
     button(page, "SHOP").click()
