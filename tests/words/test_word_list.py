@@ -296,6 +296,7 @@ def zipped(name, size):
         (lambda: zipped("word/document.xml", 10), "not an Excel workbook"),
         (lambda: zipped("xl/workbook.xml", 101 * 2**20), "limit of 100 MB"),
         (lambda: b"cat\n" * 3_000_000, "limit of 10 MB"),
+        (lambda: b"cat " * 30_000, "row 1 is longer than the limit"),
     ],
 )
 def test_an_unusable_file_gets_one_line_that_says_why(make, message):

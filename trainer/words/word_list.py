@@ -26,6 +26,8 @@ from trainer.words.typed_lines import split_typed
 
 MAX_ROWS = 5000
 MAX_MEGABYTES = 10
+# Room for a whole list on one line; each of its words has to be looked up.
+LONGEST_ROW = 100_000
 
 _KEPT = ("definition", "note", "number", "article")
 _ARTICLES = r"the|an?|some|de la|les?|las?|une?|des|du|el|los|un[ao]s?"
@@ -102,6 +104,11 @@ class _ListReader:
     def read(self, sheets: list[Sheet]) -> WordList:
         sheet = self._chosen(sheets)
         self._check_length(len(sheet.rows) - TITLE_ROWS)
+        if endless := next((row for row in sheet.rows if sum(map(len, row.cells)) > LONGEST_ROW), None):
+            raise WordListError(
+                f"{self._name}: row {endless.number} is longer than the limit of {LONGEST_ROW:,} characters. "
+                "Put one word on each line."
+            )
         rows = unlettered(sheet.rows if sheet.title else split_typed(unlettered(sheet.rows), self._lexicon))
         header = find_header(rows, self._lexicon)
         titles = count_titles(rows, self._lexicon) if header is None else header
