@@ -17,8 +17,8 @@ from benchmarks.subjects import untrained_standard
 from trainer.key import Source, Thing
 from trainer.key.boards import bundled_boards
 from trainer.picture import decode_picture, read_picture_file
+from trainer.vision.bench import use_of
 from trainer.vision.building import spotter_named
-from trainer.vision.calibration import CALIBRATION_BOARDS
 from trainer.vision.catalogue import choose_model
 from trainer.vision.clip import load_clip
 from trainer.vision.crops import Region
@@ -67,7 +67,7 @@ def best_words(
             concept=concepts[row],
             word=concepts[row],
             source=Source.MODEL,
-            boxes=(fraction_box(regions[places[row]], size),),
+            boxes=(fraction_box(regions[int(places[row])], size),),
         )
         for row in values.topk(count).indices.tolist()
     ]
@@ -90,9 +90,7 @@ def main() -> None:
         spotter = spotter_named(options.model, "cpu", unreported)
         choice = choose_model(options.model, print, lambda: None)
         plain = load_clip(choice, Hardware(torch.device("cpu"), torch.float32)).model
-    names = options.boards or [
-        board.name for board in bundled_boards() if board.name not in CALIBRATION_BOARDS
-    ]
+    names = options.boards or [board.name for board in bundled_boards() if use_of(board.name) == "held out"]
     seconds, shares = defaultdict[str, float](float), defaultdict[tuple[str, str], Share](Share)
     for board in (board for board in bundled_boards() if board.name in names):
         picture, truth = decode_picture(read_picture_file(board.picture)), Truth(board.load_key())

@@ -1,6 +1,7 @@
 """Accuracy on labelled photographs: python -m benchmarks.photos FOLDER [--model M]
 
-The folder's labels.json maps each file to {"objects": [{"word": ...}]}.
+The folder's labels.json maps each file to {"objects": [{"word": ...}]}. Every third photograph is reported
+apart: in our own set, those were studied while tuning.
 """
 
 import argparse
@@ -52,7 +53,9 @@ def main() -> None:
         raise SystemExit("This benchmark needs DETR.")
     complete = [word for word in detector.model.config.id2label.values() if word != "N/A"]
     totals: dict[str, Share] = defaultdict(Share)
-    for name, entry in track(json.loads((options.folder / "labels.json").read_bytes()).items()):
+    photos = sorted(json.loads((options.folder / "labels.json").read_bytes()).items())
+    for number, (name, entry) in enumerate(track(photos)):
+        group = "held out" if number % 3 else "tuning"
         image, labels = load_picture(options.folder / name), {found["word"] for found in entry["objects"]}
         seen = survey(image, spotter.encoder, spotter.finder, unreported)
         alone = findings_in(Evidence(seen, spotter.vocabulary, spotter.calibration.lens), spotter.calibration)
@@ -65,10 +68,10 @@ def main() -> None:
         }
         totals["taken for photographs"] += Share.of([is_photograph])
         for way, findings in ways.items():
-            totals[f"{way}: recall in the first {FIRST}"] += recall(labels, findings)
+            totals[f"{group}, {way}: recall in the first {FIRST}"] += recall(labels, findings)
             if name.startswith("coco"):
-                totals[f"{way}: precision on COCO's words"] += precision(labels, findings, complete)
-    for measure, share in totals.items():
+                totals[f"{group}, {way}: precision on COCO's words"] += precision(labels, findings, complete)
+    for measure, share in sorted(totals.items()):
         print(f"{measure}: {share}")
 
 

@@ -27,8 +27,7 @@ def untrained_standard(words: int = 200) -> tuple[Spotter, Any]:
     vocabulary = TrainedVocabulary(dict(list(lexicon_phrases().items())[:words]), ("a plain background",))
     ours = model if hardware.dtype == torch.float32 else copy.deepcopy(model)
     encoder = Clip(choice, ours, open_clip.get_tokenizer(ARCHITECTURE), hardware, vocabulary)
-    never = Curve(weights=(0, 0), bias=-9)
-    levels = Calibration(
-        lens=Lens(100), objects=Curve(weights=(0, 0, 0), bias=-9), scenery=never, asked=never, sure=2, claim=2
-    )
+    measures = {"objects": 4, "scenery": 1, "asked": 3, "pointed": 2}
+    never = {name: Curve(weights=(0,) * count, bias=-9) for name, count in measures.items()}
+    levels = Calibration(lens=Lens(100), sure=2, claim=2, **never)
     return Spotter(encoder, TrainedFinder(hardware), calibration=levels), model

@@ -22,9 +22,10 @@ COLOURS = {
 KNOWN = ("tomato", "banana", "frog", "poodle", "sofa")
 LEVELS = Calibration(
     lens=Lens(30),
-    objects=Curve(weights=(1, 0, 0), bias=-3),
-    scenery=Curve(weights=(1, 0), bias=-3),
-    asked=Curve(weights=(1, 0), bias=0),
+    objects=Curve(weights=(1, 0, 0, 0), bias=-3),
+    scenery=Curve(weights=(1,), bias=-3),
+    asked=Curve(weights=(1, 0, 0), bias=0),
+    pointed=Curve(weights=(1, 0), bias=0),
     sure=0.7,
     claim=0.6,
 )

@@ -7,8 +7,8 @@ from PIL import Image
 from safetensors.torch import save_file
 
 from trainer.vision import ModelError, catalogue, devices
-from trainer.vision.catalogue import ModelChoice, choose_model
-from trainer.vision.clip import Clip, load_clip
+from trainer.vision.catalogue import choose_model
+from trainer.vision.clip import load_clip
 from trainer.vision.devices import Hardware, choose_hardware, in_batches
 from trainer.vision.errors import ModelUnavailableError
 from trainer.vision.hub import HubFiles
@@ -123,10 +123,8 @@ def test_a_folder_gives_the_vectors_of_plain_open_clip_with_the_padding_cut_off(
 
 def test_weights_and_inputs_go_to_the_chosen_device_in_its_precision(tmp_path):
     """torch's meta device stands in for a GPU: it too refuses to mix with tensors on the CPU."""
-    hardware = Hardware(torch.device("meta"), torch.float16)
-    clip = Clip(
-        ModelChoice("tiny", "tiny", None, "tiny"), model_folder(tmp_path), open_clip.tokenize, hardware
-    )
+    model_folder(tmp_path)
+    clip = load_clip(choose(tmp_path), Hardware(torch.device("meta"), torch.float16))
     outputs = []
     clip._unit = lambda vectors: outputs.append(vectors) or torch.zeros(vectors.shape)
     clip.encode_crops([Image.new("RGB", (32, 32))] * 2)

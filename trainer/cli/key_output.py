@@ -58,8 +58,8 @@ class Destination:
             earlier = AnswerKey.load(file)
         except KeyFileError as error:
             raise WordspotError(f"{error} It is left as it is: remove it, or give -o another name.") from None
-        entries = (*earlier.things, *earlier.inscriptions)
-        if all(entry.source is Source.MODEL for entry in entries) and not earlier.inscriptions_edited:
+        sources = {thing.source for thing in earlier.things} | {line.source for line in earlier.inscriptions}
+        if sources <= {Source.MODEL} and not earlier.inscriptions_edited:
             return None
         if (
             earlier.picture
@@ -89,8 +89,9 @@ class Destination:
         if self.format == "json":
             return (",\n" if self._written else "[\n") + key.replace(file=name).to_json().rstrip()
         if self.format == "csv":
-            heading = [] if self._written else [["file", *COLUMNS]]
-            rows = [*heading, *([name, *row.values()] for row in key_rows(key))]
+            rows = [[name, *row.values()] for row in key_rows(key)]
+            if not self._written:
+                rows.insert(0, ["file", *COLUMNS])
             return csv_bytes(rows).decode("utf-8-sig").replace("\r\n", "\n")
         return f"{name}\n{key_table(key)}\n"
 

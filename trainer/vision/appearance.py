@@ -14,4 +14,4 @@ def is_featureless(image: Image.Image) -> bool:
 def _is_uniform(small: np.ndarray) -> bool:
     """Whether the picture is no more varied from place to place than from one pixel to the next."""
     near, far = (np.abs(small[gap:, gap:] - small[:-gap, :-gap]).mean() for gap in (2, 24))
-    return bool(near < 3 or far < 1.15 * near)
+    return bool(near < 6 or far < 1.15 * near)

@@ -16,14 +16,22 @@ from trainer.vision.spotter import Spotter
 from trainer.vision.truth import Truth
 
 _LISTS, _CLAIMS = 5, 25
+# The mistakes on these were studied while the pipeline and the pocket model were designed.
+TUNING_BOARDS = ("market", "street")
+_USES = {"calibration": " *", "tuning": " +", "held out": ""}
 
 
 @dataclass(frozen=True)
 class BoardResult:
     board: str
-    used_for_calibration: bool
     seconds: float
     shares: dict[str, Share]
+
+
+def use_of(board: str) -> str:
+    return (
+        "calibration" if board in CALIBRATION_BOARDS else "tuning" if board in TUNING_BOARDS else "held out"
+    )
 
 
 def measure(spotter: Spotter, boards: list[Board]) -> Iterator[BoardResult]:
@@ -39,11 +47,12 @@ def measure(spotter: Spotter, boards: list[Board]) -> Iterator[BoardResult]:
         shares = {
             "precision": precision(things, truth),
             "recall": recall(things, truth),
-            "teacher's words": sum(lists, Share()),
+            "teacher's words": sum((every for every, _ in lists), Share()),
+            "those it knows": sum((known for _, known in lists), Share()),
             "true claims": true,
             "false claims": false,
         }
-        yield BoardResult(board.name, board.name in CALIBRATION_BOARDS, seconds, shares)
+        yield BoardResult(board.name, seconds, shares)
 
 
 def _accepts(pointer: Pointer, word: str, place: tuple[float, float]) -> bool:
@@ -51,10 +60,10 @@ def _accepts(pointer: Pointer, word: str, place: tuple[float, float]) -> bool:
 
 
 def table(results: list[BoardResult]) -> str:
-    """A row for each board, then totals, with the boards that set the model's levels kept apart."""
-    groups = [(result.board + " *" * result.used_for_calibration, [result]) for result in results]
-    for name, used in (("calibration *", True), ("all others", False)):
-        groups.append((name, [result for result in results if result.used_for_calibration == used]))
+    """A row for each board, then totals, with the boards that flatter the model kept apart."""
+    groups = [(result.board + _USES[use_of(result.board)], [result]) for result in results]
+    for use, mark in _USES.items():
+        groups.append((use + mark, [result for result in results if use_of(result.board) == use]))
     measures = list(results[0].shares)
     rows = [["board", *measures, "seconds"]]
     for name, group in groups:
@@ -65,4 +74,5 @@ def table(results: list[BoardResult]) -> str:
             )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
-    return "\n".join([*lines, "", "* The model set its levels on these boards, so they flatter it."])
+    notes = ("* The model set its levels on these boards.", "+ Wordspot was tuned on these. Go by the rest.")
+    return "\n".join([*lines, "", *notes])

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from trainer.vision.evidence import Clue, Evidence, Lens
 from trainer.vision.places import fraction_box, places_at
+from trainer.vision.scenery import scenery_concepts
 from trainer.vision.survey import Survey
 from trainer.vision.truth import Truth
 from trainer.vision.vocabulary import Vocabulary
@@ -38,6 +39,7 @@ class Calibration(BaseModel, frozen=True):
     scenery: Curve
     # For a word that someone asks about, taken to be as likely there as not.
     asked: Curve
+    pointed: Curve
     # The confidence from which a thing is sure, and that from which a pointed claim is accepted.
     sure: float
     claim: float
@@ -46,30 +48,36 @@ class Calibration(BaseModel, frozen=True):
 def calibrate(
     boards: Sequence[tuple[Survey, Truth]], vocabulary: Vocabulary, logit_scale: float
 ) -> Calibration:
-    lenses = [Lens(logit_scale * sharp, centring) for sharp, centring in product((1, 0.6), (0, 0.5, 1))]
+    styles = ((0, 0), (0.5, 0), (1, 0), (1, 150))
+    lenses = [Lens(logit_scale * sharp, *style) for sharp, style in product((1, 0.6), styles)]
     return max((_with_lens(boards, vocabulary, lens) for lens in lenses), key=lambda tried: tried[0])[1]
 
 
 def _with_lens(
     boards: Sequence[tuple[Survey, Truth]], vocabulary: Vocabulary, lens: Lens
-) -> tuple[int, Calibration]:
-    """A calibration, and how many things it is rightly sure of."""
+) -> tuple[float, Calibration]:
+    """A calibration, and the confidence that it gives to right words, in all."""
     looks = [(Evidence(survey, vocabulary, lens), truth) for survey, truth in boards]
     objects = [
         [(clue, _is_right(clue, evidence, truth)) for clue in evidence.objects()] for evidence, truth in looks
     ]
-    curve = _fit([example for board in objects for example in _best_per_word(board, None)], 3)
+    curve = _fit([example for board in objects for example in _best_per_word(board, None)], 4)
     for _ in range(2):  # a key has one entry per word, at its best place, and that depends on the curve
         words = [example for board in objects for example in _best_per_word(board, curve)]
-        curve = _fit(words, 3)
-    sure, right = _sure_level([(curve(clue), is_right) for clue, is_right in words])
-    scenery = [
-        (clue, _is_right(clue, evidence, truth)) for evidence, truth in looks for clue in evidence.scenery()
-    ]
-    asked = _fit([example for look in looks for example in _asked_examples(*look)], 2)
-    claims = [(asked(clue), is_true) for look in looks for clue, is_true in _claims(*look)]
-    return right, Calibration(
-        lens=lens, objects=curve, scenery=_fit(scenery, 2), asked=asked, sure=sure, claim=_claim_level(claims)
+        curve = _fit(words, 4)
+    rated = [(curve(clue), is_right) for clue, is_right in words]
+    scenery = [example for look in looks for example in _scenery_examples(*look)]
+    asked = _fit([example for look in looks for example in _asked_examples(*look)], 3)
+    claims = [claim for look in looks for claim in _claims(*look)]
+    pointed = _fit(claims, 2)
+    return sum(confidence for confidence, is_right in rated if is_right), Calibration(
+        lens=lens,
+        objects=curve,
+        scenery=_fit(scenery, 1),
+        asked=asked,
+        pointed=pointed,
+        sure=_sure_level(rated),
+        claim=_claim_level([(pointed(clue), is_true) for clue, is_true in claims]),
     )
 
 
@@ -82,12 +90,19 @@ def _best_per_word(examples: list[tuple[Clue, bool]], curve: Curve | None) -> li
     return list({clue.concept: (clue, is_right) for clue, is_right in ranked}.values())
 
 
+def _scenery_examples(evidence: Evidence, truth: Truth) -> list[tuple[Clue, bool]]:
+    """Tile by tile: a board has nearly every kind of scenery somewhere, so words alone teach little."""
+    clues = (clue for concept in sorted(scenery_concepts()) for clue in evidence.tiles(concept))
+    size = evidence.survey.size
+    return [(clue, truth.fills(clue.concept, fraction_box(clue.boxes[0].tolist(), size))) for clue in clues]
+
+
 def _asked_examples(evidence: Evidence, truth: Truth) -> list[tuple[Clue, bool]]:
     vocabulary = evidence.vocabulary
     present = [thing.concept for thing in truth.objects if vocabulary.rows_of(thing.concept)]
     absent = [concept for concept in vocabulary.concepts if not truth.shows(concept)]
     asked = [*present, *Random(0).sample(absent, min(len(absent), len(present)))]
-    clues = (evidence.asked(concept, vocabulary.rows_of(concept)) for concept in asked)
+    clues = map(evidence.asked, asked)
     return [(clue, clue.concept in present) for clue in clues if clue]
 
 
@@ -107,19 +122,19 @@ def _claims(evidence: Evidence, truth: Truth) -> list[tuple[Clue, bool]]:
             if not truth.hits(other.concept, thing.boxes[0])
         ]
         for claimed in (thing, *others):
-            if clue := evidence.asked(claimed.concept, vocabulary.rows_of(claimed.concept), places):
+            if clue := evidence.pointed(claimed.concept, vocabulary.rows_of(claimed.concept), places):
                 claims.append((clue, claimed is thing))
     return claims
 
 
-def _sure_level(words: list[tuple[float, bool]]) -> tuple[float, int]:
-    """The lowest confidence down to which the aim for precision is met, and the right words above it."""
-    level, kept, right = _UNREACHABLE, 0, 0
+def _sure_level(words: list[tuple[float, bool]]) -> float:
+    """The lowest confidence down to which the aim for precision is met."""
+    level, right = _UNREACHABLE, 0
     for count, (confidence, is_right) in enumerate(sorted(words, reverse=True), 1):
         right += is_right
         if confidence >= 0.5 and right >= _SURE_PRECISION * count:
-            level, kept = confidence, right
-    return level, kept
+            level = confidence
+    return level
 
 
 def _claim_level(claims: list[tuple[float, bool]]) -> float:

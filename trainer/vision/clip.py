@@ -112,7 +112,6 @@ def _encode_unpadded(model: Any, tokens: torch.Tensor, device: torch.device) -> 
     causal = getattr(tower, "attn_mask", None) is not None and getattr(tower, "cls_emb", None) is None
     ends_at_text = getattr(tower, "text_pool_type", getattr(tower, "pool_type", None)) in ("argmax", "eos")
     masks_padding = isinstance(tower, open_clip.hf_model.HFTextEncoder) and tower.pad_id == 0
-    vectors: torch.Tensor
     if not (masks_padding or (causal and ends_at_text)):
         vectors = model.encode_text(tokens.to(device))
     elif tower is not model:
@@ -125,4 +124,4 @@ def _encode_unpadded(model: Any, tokens: torch.Tensor, device: torch.device) -> 
             vectors = model.encode_text(tokens[:, :length].to(device))
         finally:
             model.positional_embedding, model.attn_mask = positions, mask
-    return vectors
+    return torch.as_tensor(vectors)

@@ -8,9 +8,12 @@ from torch.nn.functional import normalize
 
 from trainer.vision.scenery import scenery_concepts
 from trainer.vision.survey import Survey
+from trainer.vision.tact import insults
 from trainer.vision.vocabulary import Vocabulary
 
 _TINY = 1e-7
+# A few crops have little in common but their subject, so averages count this many neutral crops too.
+_NEUTRAL_CROPS = 40
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,16 @@ class Lens:
     sharpness: float
     # How much of what all the crops of a picture have in common (its style) is taken out of each.
     centring: float = 0.0
+    # How far the directions in which many of them vary (backgrounds, mostly) are damped.
+    damping: float = 0.0
+
+    def focused(self, vectors: torch.Tensor) -> torch.Tensor:
+        count = len(vectors) + _NEUTRAL_CROPS
+        vectors = vectors - self.centring * vectors.sum(dim=0) / count
+        if self.damping and len(vectors):
+            crops, spreads, directions = torch.linalg.svd(vectors, full_matrices=False)
+            vectors = crops * (spreads / (1 + self.damping * spreads.square() / count).sqrt()) @ directions
+        return normalize(vectors, dim=1)
 
 
 @dataclass(frozen=True)
@@ -34,28 +47,32 @@ class Clue:
 class Evidence:
     def __init__(self, survey: Survey, vocabulary: Vocabulary, lens: Lens) -> None:
         self.survey, self.vocabulary = survey, vocabulary
-        width = vocabulary.vectors.shape[1]
-        vectors = survey.vectors.reshape(-1, width)
-        # A few crops have little in common but their subject, so they are hardly centred.
-        style = vectors.sum(dim=0) / (len(vectors) + 40)
-        self._likeness = normalize(vectors - lens.centring * style, dim=1) @ vocabulary.vectors.T
-        self.shares = (lens.sharpness * self._likeness).softmax(dim=1)
-        # A second look sees one place only, so asked words are always judged without centring.
-        self._plain_shares = (lens.sharpness * vectors @ vocabulary.vectors.T).softmax(dim=1)
-        self._tile_shares = (
-            lens.sharpness * survey.tile_vectors.reshape(-1, width) @ vocabulary.vectors.T
-        ).softmax(dim=1)
+        words = lens.sharpness * vocabulary.vectors.T
+        vectors = survey.vectors.reshape(-1, len(words))
+        plain, focused = vectors @ words, lens.focused(vectors) @ words
+        barred = insults(plain, vocabulary) | insults(focused, vocabulary)
+        self.shares = focused.masked_fill(barred, -torch.inf).softmax(dim=1)
+        # A second look sees one place only, so it knows nothing of the picture's style.
+        self._plain_shares = plain.masked_fill(barred, -torch.inf).softmax(dim=1)
+        self._tile_shares = (survey.tile_vectors.reshape(-1, len(words)) @ words).softmax(dim=1)
         self._objectness = survey.proposals.objectness.logit(_TINY)
+        self._eagerness = _eagerness(self.shares)
 
     def objects(self) -> list[Clue]:
         """One word for each place, and none where the background fits best."""
         concepts, boxes = self.vocabulary.concepts, self.survey.proposals.boxes
-        standing = (self._likeness.amax(dim=1) - self._likeness.mean(dim=1)) / self._likeness.std(dim=1)
+        best = self.shares.topk(2, dim=1)
+        leads = (best.values[:, 0] / best.values[:, 1].clamp(min=_TINY)).log()
         clues = []
-        for place, row in enumerate(self.shares.argmax(dim=1).tolist()):
+        for place, row in enumerate(best.indices[:, 0].tolist()):
             if row < len(concepts):
                 share = self.shares[place, self.vocabulary.rows_of(concepts[row])].sum()
-                measures = (share.logit(1e-4), self._objectness[place], standing[place])
+                measures = (
+                    share.logit(1e-4),
+                    self._objectness[place],
+                    leads[place],
+                    self._eagerness[row].log(),
+                )
                 clues.append(Clue(concepts[row], boxes[place : place + 1], tuple(map(float, measures))))
         return clues
 
@@ -64,22 +81,49 @@ class Evidence:
         return [clue for clue in clues if clue]
 
     def spread(self, concept: str) -> Clue | None:
-        """The evidence of the tiles: how well the best of them fits, and how many do."""
+        """The concept at its best few tiles."""
+        clues = self.tiles(concept)
+        if not clues:
+            return None
+        near = [clue.boxes for clue in clues if clue.measures[0] > clues[0].measures[0] - 1]
+        return Clue(concept, torch.cat(near), clues[0].measures)
+
+    def tiles(self, concept: str) -> list[Clue]:
+        """The few tiles that fit best, best first."""
         rows = self.vocabulary.rows_of(concept)
         if not rows or not len(self._tile_shares):
-            return None
+            return []
         shares = self._tile_shares[:, rows].sum(dim=1)
-        best = shares.topk(min(3, len(shares)))
-        measures = (float(best.values[0].logit(1e-4)), float(shares.mean().clamp(min=_TINY).log()))
-        return Clue(concept, self.survey.tiles[best.indices[best.values >= best.values[0] / 2]], measures)
+        return [
+            Clue(concept, self.survey.tiles[tile][None], (float(shares[tile].logit(1e-4)),))
+            for tile in shares.topk(min(3, len(shares))).indices
+        ]
 
-    def asked(self, concept: str, rows: Sequence[int], places: torch.Tensor | None = None) -> Clue | None:
+    def asked(self, concept: str) -> Clue | None:
         """The place that best fits a word, even if another word fits it better."""
+        rows = self.vocabulary.rows_of(concept)
+        clue = self._best_place(concept, rows, self.shares, torch.arange(len(self.shares)))
+        return clue and Clue(concept, clue.boxes, (*clue.measures, float(self._eagerness[rows].sum().log())))
+
+    def pointed(self, concept: str, rows: Sequence[int], places: torch.Tensor | None = None) -> Clue | None:
+        """The same among a few places."""
         places = torch.arange(len(self.shares)) if places is None else places
+        return self._best_place(concept, rows, self._plain_shares, places)
+
+    def _best_place(
+        self, concept: str, rows: Sequence[int], shares: torch.Tensor, places: torch.Tensor
+    ) -> Clue | None:
         if not rows or not len(places):
             return None
-        fit = self._plain_shares[:, rows][places].sum(dim=1).logit(_TINY)
+        fit = shares[:, rows][places].sum(dim=1).logit(_TINY)
         best = int((fit + self._objectness[places]).argmax())
         place = int(places[best])
         boxes = self.survey.proposals.boxes[place : place + 1]
         return Clue(concept, boxes, (float(fit[best]), float(self._objectness[place])))
+
+
+def _eagerness(shares: torch.Tensor) -> torch.Tensor:
+    """How much each word claims of the places that it loses; 1 is usual. An eager word's wins mean less."""
+    lost = shares.scatter(1, shares.argmax(dim=1, keepdim=True), 0)
+    usual = lost.mean().nan_to_num().clamp(min=_TINY)
+    return (lost.sum(dim=0) / usual + _NEUTRAL_CROPS) / (len(lost) + _NEUTRAL_CROPS)

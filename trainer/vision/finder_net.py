@@ -19,7 +19,7 @@ def patch_features(tower: VisionTransformer, tiles: torch.Tensor) -> torch.Tenso
     """Early features hold the edges and later ones the wholes. Shape: tiles, channels, rows, columns."""
     tokens = lower_tokens(tower, tiles, DEPTH)
     both = torch.cat([functional.layer_norm(tokens[block][:, 1:], (WIDTH,)) for block in (1, -1)], dim=-1)
-    return both.unflatten(1, (tiles.shape[2] // PATCH, -1)).permute(0, 3, 1, 2)
+    return both.reshape(len(tiles), tiles.shape[2] // PATCH, -1, 2 * WIDTH).permute(0, 3, 1, 2)
 
 
 def overall_look(tower: VisionTransformer, image: Image.Image) -> torch.Tensor:

@@ -1,5 +1,6 @@
 """From evidence to the things of a key."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -12,6 +13,7 @@ from trainer.vision.crops import Region
 from trainer.vision.detector import Detection
 from trainer.vision.evidence import Clue, Evidence
 from trainer.vision.scenery import scenery_concepts
+from trainer.vision.tact import PERSON, is_monkey
 from trainer.words import load_lexicon
 
 # Chances, once calibrated: what is worth a teacher's glance, and what is called found when asked for.
@@ -32,6 +34,7 @@ def findings_in(evidence: Evidence, calibration: Calibration) -> list[Finding]:
     """One finding per word, best first."""
     objects = [_finding(clue, calibration.objects(clue), calibration.sure) for clue in evidence.objects()]
     scenery = [_finding(clue, calibration.scenery(clue), calibration.sure) for clue in evidence.scenery()]
+    objects = [found for found in objects if found.status is Status.SURE or not is_monkey(found.concept)]
     return merged([*_one_word_a_place(objects), *scenery])
 
 
@@ -41,15 +44,19 @@ def with_second_opinion(
     """For a photograph. The detector has the last word on what it knows, and on the places it is sure of."""
     detected = [_rated(found.concept, found.score**5, sure, (found.region,)) for found in detections]
     certain = [finding for finding in detected if finding.status is Status.SURE]
+    people = [found.region for found in detections if found.concept == PERSON]
     weighed = []
     for finding in findings:
+        if is_monkey(finding.concept) and _touches(finding, people):
+            continue
         lineage = _lineage(finding.concept)
         agreed = any(other.concept in lineage and _overlap(finding, other) > 0.3 for other in certain)
         contested = lineage & detectable or any(_overlap(finding, other) > 0.5 for other in certain)
         doubted = contested and not agreed and finding.concept not in scenery_concepts() - detectable
-        weighed.append(
-            _rated(finding.concept, finding.confidence * 0.3, sure, finding.regions) if doubted else finding
-        )
+        confidence = finding.confidence * (0.3 if doubted else 1)
+        # The model's levels were set on drawings, so here it needs more to be sure.
+        level = sure**0.5 if finding.status is Status.SURE else math.inf
+        weighed.append(_rated(finding.concept, confidence, level, finding.regions))
     return merged([*detected, *weighed])
 
 
@@ -59,7 +66,7 @@ def answer(
     """What there is to say for a word that the user asked about; None if it is not seen."""
     family = [finding for finding in findings if concept in _lineage(finding.concept)]
     options = [replace(finding, concept=concept) for finding in family]
-    clue = evidence.asked(concept, evidence.vocabulary.rows_of(concept))
+    clue = evidence.asked(concept)
     if clue and (chance := calibration.asked(clue)) >= _ASKED_UNSURE and calibration.sure <= 1:
         options.append(_finding(clue, chance, _ASKED_FOUND))
     if concept in scenery_concepts():
@@ -117,6 +124,10 @@ def _rated(concept: str, confidence: float, sure: float, regions: tuple[Region, 
 def _lineage(concept: str) -> set[str]:
     known = load_lexicon().get(concept)
     return {concept, *(known.kinds if known else ())}
+
+
+def _touches(finding: Finding, regions: Sequence[Region]) -> bool:
+    return bool(regions) and bool(box_iou(torch.tensor(finding.regions), torch.tensor(regions)).any())
 
 
 def _overlap(finding: Finding, other: Finding, every: bool = False) -> float:

@@ -38,8 +38,8 @@ class Pointer:
         for concept in (thing.concept for thing in meanings):
             # A part counts where its whole is seen (K15).
             rows = sorted({*vocabulary.rows_of(concept), *vocabulary.rows_having(concept)})
-            if clue := evidence.asked(concept, rows):
-                chances.append((calibration.asked(clue), calibration.claim, clue))
+            if clue := evidence.pointed(concept, rows):
+                chances.append((calibration.pointed(clue), calibration.claim, clue))
             if concept in scenery_concepts() and (clue := evidence.spread(concept)):
                 chances.append((calibration.scenery(clue), calibration.sure, clue))
         if not chances:

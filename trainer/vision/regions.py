@@ -19,7 +19,7 @@ from trainer.vision.finder_net import DEPTH, TILE, FinderHead, overall_look, pat
 
 MOST_REGIONS = 400
 _WORKING_PIXELS = 1232 * 822  # six tiles
-_LEAST_CENTREDNESS = 0.35
+_LEAST_CENTREDNESS = 0.45
 _OVERLAP_PATCHES = 4
 
 

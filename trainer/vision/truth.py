@@ -12,17 +12,28 @@ class Truth:
         # The things put in as cut-outs, as against the scenery and what they hold or wear.
         self.objects = [thing for thing in self.things if getattr(thing, "role", "object") == "object"]
         self._by_word: dict[str, list[Thing]] = {}
-        for thing in self.things:
+        # The referee lets a look-alike pass ("mule" for the donkey), but it is not the right word.
+        for thing in (thing for thing in self.things if not getattr(thing, "loose", False)):
             for word in _words(thing.concept):
                 self._by_word.setdefault(word, []).append(thing)
         lexicon = load_lexicon()
+        self._by_kind: dict[str, list[Thing]] = {}
+        for thing in self.things:
+            for kind in lexicon[thing.concept].kinds if thing.concept in lexicon else ():
+                self._by_kind.setdefault(kind, []).append(thing)
         drawn = [concept for thing in self.things if (concept := lexicon.get(thing.concept))]
-        self._implied = {other for concept in drawn for other in (*concept.kinds, *concept.parts)}
+        self._implied = {other for concept in drawn for other in (concept.id, *concept.kinds, *concept.parts)}
 
     def hits(self, concept: str, box: Sequence[float]) -> list[Thing]:
         """The things that this finding is right about: it has their word, and its centre is on them."""
         x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
         return [thing for thing in self.named(concept) if any(_holds(place, x, y) for place in thing.boxes)]
+
+    def fills(self, concept: str, box: Sequence[float]) -> bool:
+        """Whether the middle of the box is on the concept, or on a kind of it (a barn, for a building)."""
+        x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+        things = (*self.named(concept), *self._by_kind.get(concept, ()))
+        return any(_holds(place, x, y) for thing in things for place in thing.boxes)
 
     def named(self, concept: str) -> list[Thing]:
         return self._by_word.get(_words(concept)[0], [])

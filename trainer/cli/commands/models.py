@@ -44,9 +44,9 @@ def bench(
         )
     with Bar(len(boards)) as bar:
         spotter = spotter_named(model, device, bar.stage)
-        from trainer.vision.bench import measure, table
+        from trainer.vision.bench import BoardResult, measure, table
 
-        results = []
+        results: list[BoardResult] = []
         for known in boards:
             bar.start(known.name)
             results += measure(spotter, [known])
