@@ -122,11 +122,9 @@ class Backdrop:
             elif kind == 3:
                 self._shelves(x, between(30, skirting - 120), size * 1.5)
             elif kind == 4:
-                top = between(skirting, SIDE)
-                self._fill("rug", _oval(x + size, top, size, size / 4), self._colour(chance(), 0.55, 0.75))
-                self._pen.line(
-                    _oval(x + size, top, size * 0.8, size / 6), self._colour(chance(), 0.3, 0.95), 3
-                )
+                y = between(skirting, SIDE)
+                self._fill("rug", _oval(x + size, y, size, size / 4), self._colour(chance(), 0.55, 0.75))
+                self._pen.line(_oval(x + size, y, size * 0.8, size / 6), self._colour(chance(), 0.3, 0.95), 3)
             else:
                 (self._table, self._stairs, self._crate)[kind - 5](x, between(skirting, SIDE))
 
@@ -144,8 +142,8 @@ class Backdrop:
         slabs = (between(25, 70), between(15, 35)) if label == "pavement" else None
         self._fill(label, self._swell(top, 0 if flat else between(0, 14)), colour, slabs)
         if label == "road":
-            for x in range(0, SIDE, 80):
-                self._pen.rectangle((x, top + 50, x + 42, top + 55), (240, 238, 225))
+            for dash in range(0, SIDE, 80):
+                self._pen.rectangle((dash, top + 50, dash + 42, top + 55), (240, 238, 225))
         for _ in range(0 if flat or top > SIDE - 20 else self.random.randint(0, 50)):
             x, y = between(0, SIDE), between(top + 20, SIDE)
             if label == "grass":

@@ -12,8 +12,10 @@ from torch.utils.data import IterableDataset
 from tools.pocket.art import load_photos, load_sprites
 from tools.pocket.backdrops import LABELS
 from tools.pocket.labelling import concept_named, labelled_patches, labelled_sprites
+from tools.pocket.restyle import with_any_skin
 from tools.pocket.views import BACKGROUND, Studio, View
 from trainer.vision.scenery import scenery_concepts
+from trainer.words import load_lexicon
 
 # A crop as bytes (rows, columns, colours), and the share of it that each class has.
 Example = tuple[torch.Tensor, torch.Tensor]
@@ -30,7 +32,7 @@ class Curriculum(IterableDataset[Example]):
         self._drawings: dict[str, dict[str, list[Image.Image]]] = {}
         for piece, concept in labelled:
             self._drawings.setdefault(concept, {}).setdefault(piece.source, []).append(piece.image)
-        painted = {concept.id for label in LABELS if label and (concept := concept_named(label))}
+        painted = {named.id for label in LABELS if label and (named := concept_named(label))}
         photographed = {concept for _, _, concept in self._patches}
         # Concept ids, then the background prompts.
         self.classes = [*sorted({*self._drawings, *photographed, *painted}), *BACKGROUND]
@@ -39,8 +41,7 @@ class Curriculum(IterableDataset[Example]):
     def __iter__(self) -> Iterator[Example]:
         random = Random(self.seed)
         studio, concepts = Studio(self._sprites, self._photos, random), sorted(self._drawings)
-        # A concept with many drawings is shown more, but not in proportion.
-        weights = [min(14, sum(map(len, self._drawings[name].values()))) ** 0.75 for name in concepts]
+        weights = [self._weight(name) for name in concepts]
         while True:
             kind = random.choices(list(_MIX), list(_MIX.values()))[0]
             if kind == "thing":
@@ -59,11 +60,22 @@ class Curriculum(IterableDataset[Example]):
         for view in (studio.tile, studio.fixture, studio.fragment, studio.nothing):
             yield from (self._example(view()) for _ in range(20 * per_concept))
 
+    def _weight(self, concept: str) -> float:
+        """A concept with many drawings is shown more, but not in proportion. People vary the most."""
+        drawings = sum(map(len, self._drawings[concept].values()))
+        most = 60 if load_lexicon()[concept].theme == "people" else 20
+        return float(min(most, drawings) ** 0.75)
+
     def _thing(self, studio: Studio, concept: str) -> View:
         # By illustrator first: one set's many variants of a thing are nearly one drawing.
         sets = list(self._drawings[concept].values())
         drawings = studio.random.choices(sets, [len(drawings) ** 0.3 for drawings in sets])[0]
-        return studio.thing(studio.random.choice(drawings), concept)
+        drawing, known = studio.random.choice(drawings), load_lexicon()[concept]
+        if known.theme == "food" and studio.random.random() < 0.2:
+            return studio.heap(drawing, concept)
+        if "person.n.01" in (concept, *known.kinds) and studio.random.random() < 0.85:
+            drawing = with_any_skin(drawing, studio.random)
+        return studio.thing(drawing, concept)
 
     def _photo(self, studio: Studio, number: int) -> View:
         photo, place, concept = self._patches[number]

@@ -11,12 +11,13 @@ from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 Pixels = NDArray[np.float32]
+_SKINS = ((250, 215, 190), (175, 120, 85), (60, 38, 35))
 
 
 def restyled(sprite: Image.Image, random: Random) -> Image.Image:
     if min(sprite.size) < 4:
         return sprite
-    pixels: Pixels = np.asarray(sprite, dtype=np.float32) / 255
+    pixels: Pixels = np.asarray(sprite, dtype=np.float32) / np.float32(255)
     colour, alpha = pixels[..., :3].copy(), pixels[..., 3].copy()
     if random.random() < 0.35:
         colour = _without_outlines(colour, alpha)
@@ -30,6 +31,17 @@ def restyled(sprite: Image.Image, random: Random) -> Image.Image:
     if random.random() < 0.5:
         sprite = ImageOps.mirror(sprite)
     return _reshaped(sprite, random)
+
+
+def with_any_skin(sprite: Image.Image, random: Random) -> Image.Image:
+    """Turns an emoji's yellow skin into a real tone, dark as often as light."""
+    pixels = np.array(sprite)
+    hue, saturation, value = np.moveaxis(np.asarray(sprite.convert("RGB").convert("HSV"), int), 2, 0)
+    skin = (hue > 22) & (hue < 40) & (saturation > 110) & (value > 170)
+    darkness = random.random()
+    tone = np.array([np.interp(darkness, (0, 0.5, 1), channel) for channel in zip(*_SKINS, strict=True)])
+    pixels[skin, :3] = (tone * (pixels[skin, 1:2] / 205)).clip(0, 255)
+    return Image.fromarray(pixels)
 
 
 def paste_with_shadow(canvas: Image.Image, sprite: Image.Image, at: tuple[int, int], random: Random) -> None:

@@ -67,7 +67,7 @@ def main() -> None:
             features = patch_features(tower, as_batch([scene.image], MEAN, DEVIATION, dtype=dtype))
             examples.append((features[0].permute(1, 2, 0).bfloat16(), *targets(scene.boxes)))
 
-    head = FinderHead().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    head = FinderHead().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.05)
     steps = len(examples) // BATCH
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, options.epochs * steps, pct_start=0.1)

@@ -24,7 +24,7 @@ def drawing(sprites: list[Image.Image], photos: list[Art], random: Random) -> Im
     size = random.choice((24, 32, 48, 90, 250))
     for _ in range(round(random.uniform(0.2, 0.6) * (SIDE / size) ** 2)):
         sprite = random.choice(sprites)
-        sprite = sprite.resize(tuple(max(4, side * size // max(sprite.size)) for side in sprite.size))
+        sprite = sprite.resize([max(4, side * size // max(sprite.size)) for side in sprite.size])
         sprite = restyled(sprite, random) if min(sprite.size) > 20 else sprite
         page.paste(sprite, (random.randint(0, SIDE - size), random.randint(0, SIDE - size)), sprite)
     return page

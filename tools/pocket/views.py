@@ -4,6 +4,7 @@ import math
 import string
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -48,6 +49,24 @@ class Studio:
             self._hide_a_corner(canvas, (left, top, left + width, top + height))
         bottom = top + height * (random.uniform(0.7, 0.95) if random.random() < 0.08 else 1)
         return self._cut(worn(canvas, random), (left, top, left + width, bottom), 0.05), {concept: 1.0}
+
+    def heap(self, sprite: Image.Image, concept: str) -> View:
+        """Several of one thing, as on a stall."""
+        random = self.random
+        sprite, columns, rows = restyled(sprite, random), random.randint(2, 4), random.randint(1, 3)
+        sprite.thumbnail((side := 170 // columns, side))
+        x, y = random.randint(0, SIDE - 180), random.randint(0, SIDE - 180)
+        canvas = self._scene().image.crop((x, y, x + 180, y + 180))
+        across, down = sprite.width * random.uniform(0.55, 0.9), sprite.height * random.uniform(0.35, 0.6)
+        for row, column in product(range(rows), range(columns)):
+            left, top = (
+                10 + (column + random.gauss(0, 0.2)) * across,
+                10 + (row + random.gauss(0, 0.1)) * down,
+            )
+            turned = sprite.rotate(random.gauss(0, 15), Image.Resampling.BILINEAR)
+            paste_with_shadow(canvas, turned, (round(left), round(top)), random)
+        box = (10, 10, 10 + (columns - 1) * across + sprite.width, 10 + (rows - 1) * down + sprite.height)
+        return self._cut(worn(canvas, random), box, 0.08), {concept: 1.0}
 
     def photographed(self, photo: Art, place: Rectangle, concept: str, is_area: bool) -> View:
         random = self.random
