@@ -53,6 +53,7 @@ def test_with_no_port_given_a_busy_one_is_passed_over(monkeypatch):
 def test_both_ways_of_starting_listen_locally_and_send_no_statistics():
     config = tomllib.loads((bundled("app.py").parent / ".streamlit" / "config.toml").read_text())
     assert (config["server"]["address"], config["browser"]["gatherUsageStats"]) == ("127.0.0.1", False)
+    assert config["runner"]["postScriptGC"] is False
     arguments = server.streamlit_arguments("127.0.0.1", 8501)
     assert {"--server.address=127.0.0.1", "--browser.gatherUsageStats=false"} <= set(arguments)
     assert "--server.allowedHosts=*" not in arguments

@@ -3,7 +3,6 @@ import time
 from dataclasses import replace
 
 import pytest
-from streamlit import config
 
 from tests.store.lesson_samples import concept, kept_lesson, model_key, own_picture
 from tests.store.samples import box_of
@@ -125,13 +124,6 @@ def test_the_model_does_not_overrule_the_meaning_that_a_translation_gave(monkeyp
     lesson = kept_lesson(parse_word_list("avocat = lawyer"), "fr", picture=own_picture())
     look(lesson)
     assert lessons.load(lesson.id).concepts == (concept("lawyer"),)
-
-
-def test_polling_for_progress_does_not_starve_the_model_with_garbage_collections(monkeypatch):
-    monkeypatch.setattr(vision, "build_key", lambda *_, **__: model_key(["bus"]))
-    config.set_option("runner.postScriptGC", True)
-    look(kept_lesson(picture=own_picture()))
-    assert config.get_option("runner.postScriptGC") is False
 
 
 def test_corrections_survive_a_rebuild_with_another_model(monkeypatch):

@@ -7,8 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from streamlit import config
-
 import trainer.vision
 from trainer.errors import WordspotError
 from trainer.key import AnswerKey, Source
@@ -48,9 +46,6 @@ def is_drawn(key: AnswerKey) -> bool:
 def start(lesson_id: str, model: str, pictures: Sequence[LessonPicture]) -> None:
     origins = [picture.origin for picture in pictures if not is_drawn(picture.key)]
     if origins and not running(lesson_id):
-        # Streamlit collects all garbage after each run. With a model's objects to go through, each poll
-        # of the progress bar would hold the interpreter for longer than the gap between polls.
-        config.set_option("runner.postScriptGC", False)
         look = _looks[lesson_id] = Look(model, origins)
         threading.Thread(target=_run, args=(lesson_id, look), daemon=True).start()
 
