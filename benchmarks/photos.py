@@ -51,7 +51,7 @@ def main() -> None:
     detector = spotter.detector
     if not detector:
         raise SystemExit("This benchmark needs DETR.")
-    complete = [word for word in detector.model.config.id2label.values() if word != "N/A"]
+    complete = list(detector.labels.values())
     totals: dict[str, Share] = defaultdict(Share)
     photos = sorted(json.loads((options.folder / "labels.json").read_bytes()).items())
     for number, (name, entry) in enumerate(track(photos)):

@@ -124,7 +124,9 @@ def test_the_outside_samples_open_upright_with_the_right_colours(shared_data):
         image = trainer.load_picture(folder / name)
         assert list(image.size) == expected["upright_size"], name
         if name.startswith("exif/Landscape"):
-            assert np.abs(np.asarray(image) - upright).mean() < 3, name
+            # Each was compressed anew and bears its own numeral, so none equals the first.
+            mirrored = np.abs(upright[:, ::-1] - upright).mean()
+            assert np.abs(np.asarray(image) - upright).mean() < mirrored / 10, name
         if (reference := (folder / name).with_suffix(".rgba8.json")).exists():
             rgba = np.array(json.loads(reference.read_text())).reshape(image.height, image.width, 4)
             on_white = 255 + (rgba[..., :3] - 255) * rgba[..., 3:] / 255

@@ -14,6 +14,11 @@ from trainer.vision.hub import DETR
 from trainer.words import load_lexicon
 
 _WORKING_PIXELS = 900 * 675
+# Its list of labels also has those that COCO planned and never annotated.
+_NEVER_LEARNT = (
+    *("N/A", "street sign", "hat", "shoe", "eye glasses", "plate"),
+    *("mirror", "window", "desk", "door", "blender"),
+)
 # Where the everyday sense of DETR's word is another one.
 _MEANINGS = {
     "mouse": "mouse.n.04",
@@ -40,9 +45,10 @@ class Detector:
         logging.disable_progress_bar()
         self.hardware = hardware
         self.model = DetrForObjectDetection.from_pretrained(folder).eval().to(hardware.device)
-        labels = {int(index): word for index, word in self.model.config.id2label.items() if word != "N/A"}
+        listed = self.model.config.id2label
+        self.labels = {int(index): word for index, word in listed.items() if word not in _NEVER_LEARNT}
         self.concepts = {
-            index: lexicon.resolve(_MEANINGS.get(word, word)).id for index, word in labels.items()
+            index: lexicon.resolve(_MEANINGS.get(word, word)).id for index, word in self.labels.items()
         }
 
     @torch.inference_mode()
