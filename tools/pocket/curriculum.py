@@ -24,8 +24,8 @@ _MIX = {"thing": 84, "photo": 6, "tile": 4, "fixture": 2.5, "fragment": 2.5, "no
 
 
 class Curriculum(IterableDataset[Example]):
-    def __init__(self, art: Path) -> None:
-        self.seed = 0
+    def __init__(self, art: Path, seed: int = 0) -> None:
+        self.seed = seed
         self._photos, labelled = load_photos(art), labelled_sprites(load_sprites(art))
         self._sprites = [piece.image for piece, _ in labelled]
         self._patches = labelled_patches(self._photos)

@@ -12,6 +12,9 @@ from transformers import AutoModel, AutoTokenizer
 
 from tools.pocket.tuning import LOGIT_SCALE, Student
 from tools.pocket.views import BACKGROUND
+from trainer.vision.catalogue import choose_model
+from trainer.vision.clip import load_clip
+from trainer.vision.devices import Hardware
 from trainer.vision.dino import WIDTH, dino_weights
 from trainer.vision.hub import MINILM
 from trainer.vision.pocket import CHANGE, EMBEDDING, SIDE, STEP, VOCABULARY_FILE
@@ -35,6 +38,20 @@ def export(student: Student, classes: list[str], folder: Path) -> None:
     concepts = {name: prompt for name, prompt in zip(classes, prompts, strict=True) if name not in BACKGROUND}
     listed = json.dumps({"concepts": concepts, "background": BACKGROUND}, indent=0, ensure_ascii=False)
     (folder / VOCABULARY_FILE).write_text(listed + "\n", "utf-8")
+
+
+@torch.no_grad()
+def start_from_shipped(student: Student, classes: list[str]) -> None:
+    """The reverse of export, so that training can go on where the last run ended."""
+    clip = load_clip(
+        choose_model("pocket", print, lambda: None), Hardware(torch.device("cpu"), torch.float32)
+    )
+    visual = clip.model.visual
+    student.tower.load_state_dict(visual.trunk.state_dict())
+    student.projection.load_state_dict(
+        {name: rows[:WIDTH] for name, rows in visual.head.proj.state_dict().items()}
+    )
+    student.classes.copy_(clip.encode_texts(prompts_for(classes))[:, :WIDTH])
 
 
 def _packed(name: str, tuned: torch.Tensor, published: torch.Tensor) -> dict[str, torch.Tensor]:

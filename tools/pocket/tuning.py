@@ -90,7 +90,7 @@ def start_from_means(student: Student, examples: Iterable[Example]) -> None:
 
 
 def tune(student: Student, curriculum: Curriculum, steps: int, checkpoint: Path) -> None:
-    """Goes on from the checkpoint if there is one."""
+    """Goes on from the checkpoint if there is one, and else from the student as it is."""
     blocks = reversed(student.tower.blocks[FROZEN_BLOCKS:])
     groups = [
         *((block.parameters(), _TOP_RATE * _RATE_PER_BLOCK**depth) for depth, block in enumerate(blocks)),
@@ -101,15 +101,15 @@ def tune(student: Student, curriculum: Curriculum, steps: int, checkpoint: Path)
     optimiser = torch.optim.AdamW(
         [{"params": weights} for weights, _ in groups], betas=(0.9, 0.99), weight_decay=0, fused=True
     )
+    done = 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         student.load_state_dict(saved["student"])
         optimiser.load_state_dict(saved["optimiser"])
-        curriculum.seed = saved["step"]
-    else:
-        start_from_means(student, curriculum.first_lesson(per_concept=5))
+        done = saved["step"]
+    curriculum.seed += done
     batches, losses = DataLoader(curriculum, BATCH, num_workers=1), []
-    for step, (crops, targets) in zip(range(curriculum.seed + 1, steps + 1), batches, strict=False):
+    for step, (crops, targets) in zip(range(done + 1, steps + 1), batches, strict=False):
         left = 1 - (step - 1) / steps
         for group, (_, rate) in zip(optimiser.param_groups, groups, strict=True):
             group["lr"] = rate * min(1, step / _WARM_UP, left / _COOLING)
