@@ -42,6 +42,14 @@ def test_k20_every_drawn_thing_has_a_place_and_a_name_in_each_language(board):
 
 
 @each_board
+def test_the_ai_has_a_models_findings_to_play(board):
+    key = board.load_key()
+    assert key.model
+    assert len(key.seen) >= 50
+    assert {thing.source for thing in key.seen} == {"model"}
+
+
+@each_board
 def test_a_board_has_its_scenes_titles(board):
     assert {language: board.title(language) for language in LANGUAGES} == load_scene(board.name).titles
 

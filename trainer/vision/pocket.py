@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+import torch
 from safetensors.torch import load_file, save
 
 from trainer.files import bundled, write_atomically
@@ -12,7 +13,10 @@ from trainer.vision.dino import ARCHITECTURE, DEVIATION, MEAN, dino_weights
 from trainer.vision.hub import MINILM
 
 SIDE = 112
-EMBEDDING = 768
+# Wider than our vectors, which are padded with zeros: open_clip sizes the text projection's hidden layer by
+# the embedding, and that layer must be wide enough to tell every prompt apart.
+EMBEDDING = 1536
+_PADDED = ("visual.head.proj.weight", "visual.head.proj.bias", "text.proj.2.weight")
 # A model folder with this file knows only the concepts in it, each by the prompt it was trained on.
 VOCABULARY_FILE = "wordspot_vocabulary.json"
 # A tuned matrix ships as its change from the published one: whole numbers, times a step for each row.
@@ -30,7 +34,7 @@ def assemble_pocket(fingerprint: str) -> Path:
         for name, tensor in load_file(text_tower / "model.safetensors").items():
             if not name.startswith("pooler") and not name.endswith("position_ids"):
                 weights[f"text.transformer.{name}"] = tensor
-        weights |= load_file(ours / "tuned.safetensors")
+        weights |= unpacked(load_file(ours / "tuned.safetensors"), weights)
         write_atomically(
             weights_file, save({name: value.float().contiguous() for name, value in weights.items()})
         )
@@ -38,6 +42,19 @@ def assemble_pocket(fingerprint: str) -> Path:
     if not config_file.is_file() or config_file.read_bytes() != config:  # it names the folder, which may move
         write_atomically(config_file, config)
     return folder
+
+
+def unpacked(shipped: dict[str, torch.Tensor], published: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    weights = {}
+    for name, value in shipped.items():
+        if name.endswith(CHANGE):
+            matrix = name.removesuffix(CHANGE)
+            weights[matrix] = published[matrix] + value * shipped[matrix + STEP]
+        elif name in _PADDED:
+            weights[name] = torch.cat([value, value.new_zeros(EMBEDDING - len(value), *value.shape[1:])])
+        elif not name.endswith(STEP):
+            weights[name] = value
+    return weights
 
 
 def _config(folder: Path) -> dict[str, Any]:
