@@ -23,7 +23,7 @@ next(button for button in app.button if button.label == "Play").click().run()
 assert not app.exception, app.exception
 
 key = boards[0].load_key()
-game = Game.new([Player("you"), Player("ai", ai=Level.EXPERT)], [boards[0].name], seed=1)
+game = Game.new([Player(name="you"), Player(name="ai", ai=Level.EXPERT)], [boards[0].name], seed=1)
 game = game.choose_picture().start_turn(key, now=0)
 game = game.write("you", [game.answers(key)[0].word], now=1).stop(now=2).read_lists(key)
 assert game.entries("you")[0].points > 0
