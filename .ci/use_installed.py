@@ -25,12 +25,13 @@ assert not app.exception, app.exception
 key = boards[0].load_key()
 game = Game.new([Player(name="you"), Player(name="ai", ai=Level.EXPERT)], [boards[0].name], seed=1)
 game = game.choose_picture().start_turn(key, now=0)
-game = game.write("you", [game.answers(key)[0].word], now=1).stop(now=2).read_lists(key)
+answer = trainer.Referee(key).answers(game.turn.prompt.letters)[0]
+game = game.write("you", [answer.word], now=1).stop(now=2).read_lists(key)
 assert game.entries("you")[0].points > 0
 assert game.entries("ai")
 assert "torch" not in sys.modules
 
 trainer.load_picture(boards[-1].picture).crop((600, 600, 1500, 1200)).save("corner.png")
-command = [environment / "bin/wordspot", "key", "corner.png", "--model", "pocket", "--format", "json"]
+command = [f"{environment}/bin/wordspot", "key", "corner.png", "--model", "pocket", "--format", "json"]
 things = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["things"]
 assert sum(thing["status"] == "sure" for thing in things) >= 3
