@@ -59,7 +59,8 @@ def main() -> None:
         image, labels = load_picture(options.folder / name), {found["word"] for found in entry["objects"]}
         seen = survey(image, spotter.encoder, spotter.finder, unreported)
         alone = findings_in(Evidence(seen, spotter.vocabulary, spotter.calibration.lens), spotter.calibration)
-        detections, is_photograph = detector.detect(image), spotter.finder.is_photograph(image)
+        detections = detector.detect(image, len(seen.vectors))
+        is_photograph = spotter.finder.is_photograph(image)
         opinion = (detections, frozenset(detector.concepts.values()), spotter.calibration.sure)
         ways = {
             "Wordspot": with_second_opinion(alone, *opinion) if is_photograph else alone,

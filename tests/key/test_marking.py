@@ -47,6 +47,12 @@ def test_unsure_things_get_a_question_mark_and_rejected_ones_nothing():
     assert [mark.text for mark in lay_out((600, 400), things, "fr")[2]] == ["chat", "pomme?"]
 
 
+def test_an_unsure_thing_is_marked_at_its_best_place_only():
+    twice = [(0.1, 0.1, 0.2, 0.2), (0.6, 0.6, 0.7, 0.7)]
+    things = [thing("cat").replace(boxes=twice), thing("apple", status="maybe").replace(boxes=twice)]
+    assert [mark.text for mark in lay_out((600, 400), things, "en")[2]] == ["cat", "cat", "apple?"]
+
+
 def test_marking_draws_on_a_copy_of_the_same_size():
     image = room_image()
     marked = marked_picture(image, room_key().things)

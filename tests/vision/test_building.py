@@ -101,7 +101,7 @@ def test_lettering_is_read_and_hidden_from_the_model_k18(use_model, tmp_path):
 def test_in_a_photograph_the_detector_has_the_last_word_on_what_it_knows(use_model, picture):
     found = [Detection("cat.n.01", (480, 280, 560, 360), 0.99), Detection("kite.n.03", (0, 0, 40, 40), 0.75)]
     concepts = dict(enumerate(["cat.n.01", "kite.n.03", "banana.n.02"]))
-    use_model(detector=SimpleNamespace(concepts=concepts, detect=lambda image: found))
+    use_model(detector=SimpleNamespace(concepts=concepts, detect=lambda image, regions: found))
     statuses = {thing.word: thing.status.value for thing in build_key(picture).things}
     assert statuses == {
         "cat": "sure",

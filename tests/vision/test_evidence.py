@@ -5,7 +5,7 @@ from tests.vision.fakes import LEVELS
 from trainer.key import Status
 from trainer.vision.detector import Detection
 from trainer.vision.evidence import Evidence, Lens
-from trainer.vision.findings import Finding, findings_in, with_second_opinion
+from trainer.vision.findings import Finding, answer, findings_in, with_second_opinion
 from trainer.vision.regions import Proposals
 from trainer.vision.survey import Survey
 from trainer.vision.vocabulary import Vocabulary
@@ -43,7 +43,38 @@ def test_in_a_photograph_no_ape_is_found_on_a_person():
     ape = Finding(CONCEPTS["gorilla"], 0.99, Status.SURE, ((10, 10, 20, 20),))
     for person, kept in (((0, 0, 50, 90), False), ((40, 0, 90, 90), True)):
         found = with_second_opinion([ape], [Detection("person.n.01", person, 0.5)], frozenset(), 0.7)
-        assert (ape in found) is kept
+        assert (ape.concept in {finding.concept for finding in found}) is kept
+
+
+def test_a_weak_guess_is_left_out_of_a_photograph():
+    guesses = [
+        Finding(CONCEPTS[word], confidence, Status.MAYBE, ((10, 10, 20, 20),))
+        for word, confidence in (("apple", 0.5), ("pear", 0.2))
+    ]
+    assert [found.concept for found in with_second_opinion(guesses, [], frozenset(), 0.7)] == ["apple.n.01"]
+
+
+def landscape(*tiles):
+    """Each tile is given by its likeness to sky, snow and grass."""
+    concepts = tuple(load_lexicon().resolve(word).id for word in ("sky", "snow", "grass"))
+    boxes = torch.tensor([(n * 10.0, 0, n * 10 + 10, 10) for n in range(len(tiles))])
+    nothing = Proposals(torch.zeros(0, 4), torch.zeros(0))
+    survey = Survey((10 * len(tiles), 10), (), nothing, torch.zeros(0), boxes, torch.tensor(tiles))
+    return Evidence(survey, Vocabulary(concepts, torch.eye(3)), Lens(1))
+
+
+HOPEFUL = LEVELS.model_copy(update={"scenery": LEVELS.scenery.model_copy(update={"bias": 1})})
+
+
+def test_a_tile_gives_one_word_and_not_its_rivals():
+    found = findings_in(landscape((1, 0.9, 0), (0, 0.9, 1)), HOPEFUL)
+    places = {load_lexicon()[finding.concept].word(): finding.regions for finding in found}
+    assert places == {"sky": ((0, 0, 10, 10),), "grass": ((10, 0, 20, 10),)}
+
+
+def test_scenery_that_is_asked_for_need_not_lead_its_tile():
+    seen, snow = landscape((1, 0.9, 0)), load_lexicon().resolve("snow").id
+    assert answer(snow, seen, findings_in(seen, HOPEFUL), HOPEFUL).status is Status.SURE
 
 
 def test_a_style_shared_by_every_place_does_not_name_them_all():

@@ -33,9 +33,9 @@ class Mark:
 
 
 def marked_picture(image: Image.Image, things: Iterable[Thing], language: Language = "en") -> Image.Image:
-    """A copy with a box and a word on each thing. Unsure ones get a "?"; rejected ones are left out.
+    """A copy with a box and a word on each thing. Rejected ones are left out.
 
-    A picture too small for its labels is enlarged.
+    An unsure one gets a "?", at its best place only. A picture too small for its labels is enlarged.
     """
     size, text_size, marks = lay_out(image.size, things, language)
     page = Image.new("RGB", size)
@@ -68,7 +68,7 @@ def lay_out(
     entries = [
         (_caption(thing, language), thing.status is Status.SURE, colour, box)
         for thing, colour in zip(shown, _colours(shown), strict=True)
-        for box in thing.boxes[:repeats]
+        for box in thing.boxes[: repeats if thing.status is Status.SURE else 1]
     ]
     if not entries:
         return size, _SMALLEST_TEXT, []

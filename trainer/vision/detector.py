@@ -1,7 +1,8 @@
 """A second opinion on photographs, from DETR, which knows eighty everyday things."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 
 import torch
 from PIL import Image
@@ -14,6 +15,7 @@ from trainer.vision.hub import DETR
 from trainer.words import load_lexicon
 
 _WORKING_PIXELS = 900 * 675
+_CROWD, _QUARTER_SIDE = 80, 0.55
 # Its list of labels also has those that COCO planned and never annotated.
 _NEVER_LEARNT = (
     *("N/A", "street sign", "hat", "shoe", "eye glasses", "plate"),
@@ -51,8 +53,19 @@ class Detector:
             index: lexicon.resolve(_MEANINGS.get(word, word)).id for index, word in self.labels.items()
         }
 
+    def detect(self, image: Image.Image, regions: int = 0) -> list[Detection]:
+        """DETR loses things in a crowd, so a large picture with many `regions` is also seen in quarters."""
+        found = self._look(image)
+        if regions >= _CROWD and image.width * image.height >= 2 * _WORKING_PIXELS:
+            width, height = (round(side * _QUARTER_SIDE) for side in image.size)
+            for x, y in product((0, image.width - width), (0, image.height - height)):
+                for seen in self._look(image.crop((x, y, x + width, y + height))):
+                    left, top, right, bottom = seen.region
+                    found.append(replace(seen, region=(left + x, top + y, right + x, bottom + y)))
+        return found
+
     @torch.inference_mode()
-    def detect(self, image: Image.Image) -> list[Detection]:
+    def _look(self, image: Image.Image) -> list[Detection]:
         scale = min((_WORKING_PIXELS / (image.width * image.height)) ** 0.5, 1333 / max(image.size))
         size = (max(32, round(image.width * scale)), max(32, round(image.height * scale)))
         found = in_batches([image.resize(size, Image.Resampling.BILINEAR)], 1, self._run)[0]

@@ -77,8 +77,18 @@ class Evidence:
         return clues
 
     def scenery(self) -> list[Clue]:
-        clues = (self.spread(concept) for concept in sorted(scenery_concepts()))
-        return [clue for clue in clues if clue]
+        """One word for each tile, with the kinds of scenery that it belongs to: a sea is water."""
+        families = {concept: self.vocabulary.rows_of(concept) for concept in sorted(scenery_concepts())}
+        candidates = sorted({row for rows in families.values() for row in rows})
+        if not candidates:
+            return []
+        clues = []
+        for tile, shares in zip(self.survey.tiles, self._tile_shares, strict=True):
+            best = candidates[int(shares[candidates].argmax())]
+            for concept, rows in families.items():
+                if best in rows:
+                    clues.append(Clue(concept, tile[None], (float(shares[rows].sum().logit(1e-4)),)))
+        return clues
 
     def spread(self, concept: str) -> Clue | None:
         """The concept at its best few tiles."""

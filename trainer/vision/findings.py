@@ -52,10 +52,11 @@ def with_second_opinion(
         lineage = _lineage(finding.concept)
         agreed = any(other.concept in lineage and _overlap(finding, other) > 0.3 for other in certain)
         contested = lineage & detectable or any(_overlap(finding, other) > 0.5 for other in certain)
-        doubted = contested and not agreed and finding.concept not in scenery_concepts() - detectable
-        confidence = finding.confidence * (0.3 if doubted else 1)
-        # The model's levels were set on drawings, so here it needs more to be sure.
-        level = sure**0.5 if finding.status is Status.SURE else math.inf
+        is_scenery = finding.concept in scenery_concepts()
+        doubted = contested and not agreed and (not is_scenery or finding.concept in detectable)
+        # The model's confidence was calibrated on drawings, and runs high here.
+        confidence = finding.confidence ** (1 if is_scenery else 2) * (0.3 if doubted else 1)
+        level = sure ** (0.5 if is_scenery else 1) if finding.status is Status.SURE else math.inf
         weighed.append(_rated(finding.concept, confidence, level, finding.regions))
     return merged([*detected, *weighed])
 
@@ -70,6 +71,8 @@ def answer(
     if clue and (chance := calibration.asked(clue)) >= _ASKED_UNSURE and calibration.sure <= 1:
         options.append(_finding(clue, chance, _ASKED_FOUND))
     if concept in scenery_concepts():
+        if clue := evidence.spread(concept):
+            options.append(_finding(clue, calibration.scenery(clue), _ASKED_FOUND))
         options = [_rated(concept, option.confidence, _ASKED_FOUND, option.regions) for option in options]
     if not options:  # a part may be out of sight, so its whole is only a hint
         lexicon = load_lexicon()

@@ -3,35 +3,10 @@
 from trainer.words import load_lexicon
 
 _WORDS = (
-    *(
-        "sky",
-        "cloud",
-        "grass",
-        "meadow",
-        "hill",
-        "mountain",
-        "forest",
-        "tree",
-        "bush",
-        "soil",
-        "sand",
-        "beach",
-    ),
-    *(
-        "snow",
-        "water",
-        "sea",
-        "lake",
-        "river",
-        "road",
-        "pavement",
-        "path",
-        "building",
-        "roof",
-        "fence",
-        "wall",
-    ),
-    *("brick", "floor", "ceiling", "rug", "curtain", "window", "door", "shelf", "table", "cupboard"),
+    *("sky", "cloud", "grass", "meadow", "hill", "mountain", "forest", "tree", "bush", "soil", "sand"),
+    *("beach", "snow", "water", "sea", "lake", "river", "road", "pavement", "path", "building", "roof"),
+    *("fence", "wall", "brick", "floor", "ceiling", "rug", "curtain", "window", "door", "shelf", "table"),
+    "cupboard",
 )
 
 

@@ -112,9 +112,8 @@ class Spotter:
         if not len(seen.tiles) or not self.finder.is_photograph(image) or not self.detector:
             return findings
         detectable = frozenset(self.detector.concepts.values())
-        return with_second_opinion(
-            findings, self.detector.detect(image), detectable, min(self.calibration.sure, 0.9)
-        )
+        detections = self.detector.detect(image, len(seen.vectors))
+        return with_second_opinion(findings, detections, detectable, min(self.calibration.sure, 0.9))
 
     def _best_sense(
         self, meanings: list[Thing], evidence: Evidence, findings: list[Finding]
