@@ -5,10 +5,11 @@ import json
 import pickle
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import resvg_py
@@ -19,6 +20,12 @@ from tools.pocket.qt_resources import files_in
 SPRITE_SIDE = 120
 PHOTO_SIDE = 900
 EMOJI_SETS = ("noto", "noto-v1", "twemoji", "openmoji", "emojione", "emojione-v1", "streamline-emojis")
+# In one colour, or in shades of one. They are coloured in for training.
+PLAIN_ICON_SETS = (
+    *("game-icons", "healthicons", "hugeicons", "icon-park", "lucide-lab", "marketeq", "pinhead"),
+    "streamline-plump-color",
+)
+ICON_SETS = (*PLAIN_ICON_SETS, "flat-color-icons", "streamline-ultimate-color")
 _CLIPART_FOLDERS = (
     *("animals", "buildings", "containers", "decorations", "education", "electronics", "food", "office"),
     *("people", "plants", "recreation", "science", "tools", "transportation", "unsorted"),
@@ -51,10 +58,18 @@ def load_sprites(folder: Path) -> list[Art]:
         shared = folder / "deb/x/usr/share"
         found = (
             *(*_emoji(folder / "npm"), *_files(shared), *_furniture(shared), *_word_cards(shared)),
-            *_emoji(folder / "npm", toned=True),
+            *(*_emoji(folder / "npm", toned=True), *_costumes(shared)),
         )
         cache.write_bytes(pickle.dumps([(s, n, cut) for s, n, image in found if (cut := _cut_out(image))]))
     return [Art(*entry) for entry in pickle.loads(cache.read_bytes())]
+
+
+def load_icons(folder: Path, ids: Iterable[str]) -> list[Art]:
+    """Those of the ids that are icons. Most of an icon set is symbols, so only labelled ones are drawn."""
+    sets = {source: json.loads((folder / "npm" / source / "icons.json").read_bytes()) for source in ICON_SETS}
+    names = (id_.partition("/")[::2] for id_ in ids)
+    drawn = ((s, name, _rendered(sets[s], name, pen=0.6)) for s, name in names if s in sets)
+    return [Art(source, name, cut) for source, name, image in drawn if (cut := _cut_out(image))]
 
 
 def load_photos(folder: Path) -> list[Art]:
@@ -85,15 +100,28 @@ def _emoji(folder: Path, toned: bool = False) -> Iterator[tuple[str, str, Image.
         endings = [f"-{tone}-skin-tone" for tone in _SKIN_TONES.get(source, ())] if toned else [""]
         for name, ending in product(icons["icons"], endings):
             icon = icons["icons"].get(name + ending)
-            if not icon or _NOT_A_THING.search(name) or icon.get("hidden"):
-                continue
-            width, height = (icon.get(side, icons.get(side, 16)) for side in ("width", "height"))
-            svg = (
-                '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-                f'viewBox="0 0 {width} {height}">{icon["body"]}</svg>'
-            )
-            png = resvg_py.svg_to_bytes(svg_string=svg, width=200, skip_system_fonts=True)
-            yield source, name, Image.open(io.BytesIO(bytes(png)))
+            if icon and not _NOT_A_THING.search(name) and not icon.get("hidden"):
+                yield source, name, _rendered(icons, name + ending)
+
+
+def _rendered(icons: dict[str, Any], name: str, pen: float = 1) -> Image.Image:
+    """`pen` scales the lines: those of an icon are thicker than an illustrator's."""
+    icon = icons["icons"][name]
+    width, height = (icon.get(side, icons.get(side, 16)) for side in ("width", "height"))
+    body = re.sub(r'(?<=stroke-width=")[\d.]+', lambda found: f"{float(found[0]) * pen:g}", icon["body"])
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'viewBox="0 0 {width} {height}">{body}</svg>'
+    )
+    png = resvg_py.svg_to_bytes(svg_string=svg, width=200, skip_system_fonts=True)
+    return Image.open(io.BytesIO(bytes(png)))
+
+
+def _costumes(shared: Path) -> Iterator[tuple[str, str, Image.Image]]:
+    root = shared / "scratch/Media/Costumes"
+    for file in sorted(root.rglob("*")):
+        if file.suffix in (".png", ".gif") and "Letters" not in file.parts:
+            yield "scratch", file.relative_to(root).with_suffix("").as_posix(), Image.open(file)
 
 
 def _files(shared: Path) -> Iterator[tuple[str, str, Image.Image]]:

@@ -1,6 +1,6 @@
 """What the model is shown, and how often: an endless stream of fresh training crops."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from random import Random
 
@@ -9,9 +9,10 @@ import torch
 from PIL import Image
 from torch.utils.data import IterableDataset
 
-from tools.pocket.art import load_photos, load_sprites
+from tools.pocket.art import ICON_SETS, PLAIN_ICON_SETS, load_icons, load_photos, load_sprites
 from tools.pocket.backdrops import LABELS
-from tools.pocket.labelling import concept_named, labelled_patches, labelled_sprites
+from tools.pocket.colouring import coloured_in
+from tools.pocket.labelling import concept_named, labelled_ids, labelled_patches, labelled_sprites
 from tools.pocket.restyle import with_any_skin
 from tools.pocket.views import BACKGROUND, Studio, View
 from trainer.vision.scenery import scenery_concepts
@@ -21,6 +22,8 @@ from trainer.words import load_lexicon
 Example = tuple[torch.Tensor, torch.Tensor]
 
 _MIX = {"thing": 84, "photo": 6, "tile": 4, "fixture": 2.5, "fragment": 2.5, "nothing": 1}
+# An icon shows a thing's outline and little more, so it counts for less than an illustration.
+_ICON_WORTH = 0.4
 
 
 class Curriculum(IterableDataset[Example]):
@@ -29,9 +32,13 @@ class Curriculum(IterableDataset[Example]):
         self._photos, labelled = load_photos(art), labelled_sprites(load_sprites(art))
         self._sprites = [piece.image for piece, _ in labelled]
         self._patches = labelled_patches(self._photos)
-        self._drawings: dict[str, dict[str, list[Image.Image]]] = {}
-        for piece, concept in labelled:
-            self._drawings.setdefault(concept, {}).setdefault(piece.source, []).append(piece.image)
+        drawings: dict[str, dict[str, list[Image.Image]]] = {}
+        for piece, concept in (*labelled, *labelled_sprites(load_icons(art, labelled_ids()))):
+            drawings.setdefault(concept, {}).setdefault(piece.source, []).append(piece.image)
+        # One set's icon is too little to know a thing by.
+        self._drawings = {
+            concept: sets for concept, sets in drawings.items() if len(sets) > 1 or set(sets) - set(ICON_SETS)
+        }
         painted = {named.id for label in LABELS if label and (named := concept_named(label))}
         photographed = {concept for _, _, concept in self._patches}
         # Concept ids, then the background prompts.
@@ -51,10 +58,10 @@ class Curriculum(IterableDataset[Example]):
             else:
                 yield self._example(getattr(studio, kind)())
 
-    def first_lesson(self, per_concept: int) -> Iterator[Example]:
-        """A few views of every class."""
+    def first_lesson(self, per_concept: int, known: Container[str] = ()) -> Iterator[Example]:
+        """A few views of every class, without the drawings of those that are known."""
         studio = Studio(self._sprites, self._photos, Random("first"))
-        for concept in sorted(self._drawings):
+        for concept in sorted(name for name in self._drawings if name not in known):
             yield from (self._example(self._thing(studio, concept)) for _ in range(per_concept))
         yield from (self._example(self._photo(studio, number)) for number in range(len(self._patches)))
         for view in (studio.tile, studio.fixture, studio.fragment, studio.nothing):
@@ -62,19 +69,22 @@ class Curriculum(IterableDataset[Example]):
 
     def _weight(self, concept: str) -> float:
         """A concept with many drawings is shown more, but not in proportion. People vary the most."""
-        drawings = sum(map(len, self._drawings[concept].values()))
+        drawings = sum(len(drawn) * _worth(source) for source, drawn in self._drawings[concept].items())
         most = 60 if load_lexicon()[concept].theme == "people" else 20
-        return float(min(most, drawings) ** 0.75)
+        return float(min(most, max(2, drawings)) ** 0.75)
 
     def _thing(self, studio: Studio, concept: str) -> View:
         # By illustrator first: one set's many variants of a thing are nearly one drawing.
-        sets = list(self._drawings[concept].values())
-        drawings = studio.random.choices(sets, [len(drawings) ** 0.3 for drawings in sets])[0]
-        drawing, known = studio.random.choice(drawings), load_lexicon()[concept]
-        if known.theme == "food" and studio.random.random() < 0.2:
+        sets, random = self._drawings[concept], studio.random
+        source = random.choices(list(sets), [len(sets[name]) ** 0.3 * _worth(name) for name in sets])[0]
+        drawing, known = random.choice(sets[source]), load_lexicon()[concept]
+        if source in PLAIN_ICON_SETS:
+            in_colour = [drawn for name in sets if name not in PLAIN_ICON_SETS for drawn in sets[name]]
+            drawing = coloured_in(drawing, random.choice(in_colour or self._sprites), random)
+        if known.theme == "food" and random.random() < 0.2:
             return studio.heap(drawing, concept)
-        if "person.n.01" in (concept, *known.kinds) and studio.random.random() < 0.85:
-            drawing = with_any_skin(drawing, studio.random)
+        if "person.n.01" in (concept, *known.kinds) and random.random() < 0.85:
+            drawing = with_any_skin(drawing, random)
         return studio.thing(drawing, concept)
 
     def _photo(self, studio: Studio, number: int) -> View:
@@ -86,3 +96,7 @@ class Curriculum(IterableDataset[Example]):
         target = torch.zeros(len(self.classes))
         target[[self._columns[name] for name in shares]] = torch.tensor(list(shares.values()))
         return torch.from_numpy(np.array(crop)), target
+
+
+def _worth(source: str) -> float:
+    return _ICON_WORTH if source in ICON_SETS else 1

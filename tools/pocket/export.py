@@ -10,7 +10,8 @@ from torch import nn
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
-from tools.pocket.tuning import LOGIT_SCALE, Student
+from tools.pocket.curriculum import Curriculum
+from tools.pocket.tuning import BATCH, LOGIT_SCALE, Student
 from tools.pocket.views import BACKGROUND
 from trainer.vision.catalogue import choose_model
 from trainer.vision.clip import load_clip
@@ -41,7 +42,7 @@ def export(student: Student, classes: list[str], folder: Path) -> None:
 
 
 @torch.no_grad()
-def start_from_shipped(student: Student, classes: list[str]) -> None:
+def start_from_shipped(student: Student, curriculum: Curriculum) -> None:
     """The reverse of export, so that training can go on where the last run ended."""
     clip = load_clip(
         choose_model("pocket", print, lambda: None), Hardware(torch.device("cpu"), torch.float32)
@@ -51,7 +52,14 @@ def start_from_shipped(student: Student, classes: list[str]) -> None:
     student.projection.load_state_dict(
         {name: rows[:WIDTH] for name, rows in visual.head.proj.state_dict().items()}
     )
-    student.classes.copy_(clip.encode_texts(prompts_for(classes))[:, :WIDTH])
+    assert clip.trained
+    prompts = {**clip.trained.concepts, **{prompt: prompt for prompt in clip.trained.background}}
+    vectors = dict(zip(prompts, clip.encode_texts(list(prompts.values()))[:, :WIDTH], strict=True))
+    # A new class starts where the tower puts its views, less what all views have in common.
+    crops, targets = map(torch.stack, zip(*curriculum.first_lesson(6, known=prompts), strict=True))
+    views = torch.cat([student.projection(student.pooled(batch)) for batch in crops.split(BATCH)])
+    means = functional.normalize(targets.T @ (views - views.mean(dim=0)), dim=1)
+    student.classes.copy_(torch.stack(list(map(vectors.get, curriculum.classes, means))))
 
 
 def _packed(name: str, tuned: torch.Tensor, published: torch.Tensor) -> dict[str, torch.Tensor]:

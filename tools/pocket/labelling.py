@@ -15,8 +15,12 @@ _TABLES = Path(__file__).parent / "labels"
 
 def concept_named(word: str) -> Concept | None:
     lexicon = load_lexicon()
-    named = [concept for concept in lexicon if concept.id == word] if "." in word else lexicon.lookup(word)
-    return next((concept for concept in named if not concept.adult), None)
+    named = [lexicon.get(word)] if "." in word else lexicon.lookup(word)
+    return next((concept for concept in named if concept and not concept.adult), None)
+
+
+def labelled_ids() -> list[str]:
+    return [id_ for _, ids in _rows("cutouts*.txt") for id_ in ids]
 
 
 def labelled_sprites(sprites: Sequence[Art]) -> list[tuple[Art, str]]:

@@ -26,8 +26,8 @@ def main() -> None:
     student = Student(len(curriculum.classes))
     print(f"{len(curriculum.classes)} classes", flush=True)
     checkpoint = options.art / "checkpoint.pt"
-    if options.from_shipped:
-        start_from_shipped(student, curriculum.classes)
+    if not checkpoint.exists() and options.from_shipped:
+        start_from_shipped(student, curriculum)
     elif not checkpoint.exists():
         start_from_means(student, curriculum.first_lesson(per_concept=5))
     tune(student, curriculum, options.steps, checkpoint)
