@@ -1,5 +1,7 @@
 import json
+from contextlib import nullcontext
 
+import huggingface_hub
 import open_clip
 import pytest
 import torch
@@ -28,7 +30,7 @@ def choose(name, warnings=None):
 
 @pytest.fixture
 def hub_without_standard(monkeypatch):
-    def fetch(files):
+    def fetch(files, before_download):
         if "laion" in files.repository:
             raise ModelUnavailableError("Cannot download it.")
 
@@ -56,13 +58,29 @@ def test_auto_falls_back_to_pocket_and_says_so(hub_without_standard):
     assert warnings == ["Using the smaller pocket model in place of standard. Cannot download it."]
 
 
+@pytest.mark.parametrize("offered", [True, False])
+def test_a_download_is_announced_only_if_the_hub_offers_it(monkeypatch, tmp_path, offered):
+    events = []
+
+    def ask(address):
+        if not offered:
+            raise ConnectionError
+        events.append("asked")
+
+    monkeypatch.setattr(huggingface_hub, "get_hf_file_metadata", ask)
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda *_: events.append("fetched") or tmp_path)
+    with nullcontext() if offered else pytest.raises(ModelUnavailableError, match="cannot be reached"):
+        HubFiles("example/model", ("weights",)).fetch(lambda: events.append("announced"))
+    assert events == (["asked", "announced", "fetched"] if offered else [])
+
+
 def test_a_named_model_never_falls_back(hub_without_standard):
     with pytest.raises(ModelError, match="Cannot download"):
         choose("standard")
 
 
 def test_auto_takes_standard_when_it_can_be_had(hub_without_standard, monkeypatch):
-    monkeypatch.setattr(HubFiles, "fetch", lambda files: None)
+    monkeypatch.setattr(HubFiles, "fetch", lambda *_: None)
     choice = choose("auto")
     assert (choice.name, choice.open_clip_name, choice.tag) == (
         "standard",

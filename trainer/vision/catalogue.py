@@ -99,8 +99,7 @@ def _files(preset: str) -> tuple[HubFiles, ...]:
 def _preset(name: str, before_download: Callable[[], None]) -> ModelChoice:
     for files in _files(name):
         if not files.downloaded():
-            before_download()
-            files.fetch()
+            files.fetch(before_download)
     if name == "pocket":
         ours = sorted(file for file in (bundled("models") / "pocket").iterdir() if file.suffix != ".md")
         return ModelChoice(name, name, None, digest(*map(file_digest, ours)))

@@ -1,5 +1,7 @@
 """Fetches model files from the Hugging Face hub, going to the network only for what is missing."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,9 +16,9 @@ class HubFiles:
     def downloaded(self) -> bool:
         return all(self._cached(file) for file in self.files)
 
-    def fetch(self) -> Path:
-        """The folder that holds the files."""
-        paths = [self._cached(file) or self._download(file) for file in self.files]
+    def fetch(self, before_download: Callable[[], None] = lambda: None) -> Path:
+        """The folder that holds the files. A download is announced only once the hub has offered the file."""
+        paths = [self._cached(file) or self._download(file, before_download) for file in self.files]
         return paths[0].parent
 
     def _cached(self, file: str) -> Path | None:
@@ -25,11 +27,19 @@ class HubFiles:
         found = try_to_load_from_cache(self.repository, file)
         return Path(found) if isinstance(found, str) else None
 
-    def _download(self, file: str) -> Path:
-        from huggingface_hub import hf_hub_download
+    def _download(self, file: str, before_download: Callable[[], None]) -> Path:
+        from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
-        try:
+        with self._explained():  # fails at once where a download would go on retrying
+            get_hf_file_metadata(hf_hub_url(self.repository, file))
+        before_download()
+        with self._explained():
             return Path(hf_hub_download(self.repository, file))
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
         except Exception as error:  # the hub's client passes on the errors of its transports
             raise ModelUnavailableError(f"Cannot download {self.repository}: {why_not(error)}.") from error
 
