@@ -2,6 +2,9 @@
 
 import json
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,15 +13,19 @@ import torch
 from PIL import Image
 from torch.nn.functional import normalize
 
+from trainer.vision.caching import digest, recall, remember
 from trainer.vision.catalogue import ModelChoice
 from trainer.vision.crops import as_batch
 from trainer.vision.devices import Hardware, in_batches
 from trainer.vision.encoder import TrainedVocabulary
 from trainer.vision.errors import ModelError, ModelUnavailableError
 from trainer.vision.hub import HubFiles, why_not
+from trainer.vision.integers import IntegerProducts
 from trainer.vision.pocket import VOCABULARY_FILE, assemble_pocket
+from trainer.vision.shortcuts import agree, class_token_only
 
-_TEXT_BATCH = 256
+# Larger batches of crops are slower on a CPU: their memory goes back to the system after every layer.
+_CROP_BATCH, _TEXT_BATCH = 16, 256
 
 
 class Clip:
@@ -41,14 +48,29 @@ class Clip:
         size = preparation["size"]
         self.side = int(size if isinstance(size, int) else size[0])
         self._mean, self._deviation = preparation["mean"], preparation["std"]
+        self.hardware = replace(hardware, integers=hardware.integers and self._bears_integers())
+        self._products = IntegerProducts() if self.hardware.integers else nullcontext()
 
     def encode_crops(self, crops: Sequence[Image.Image]) -> torch.Tensor:
+        return self._encode_crops(self._products, crops)
+
+    def _encode_crops(
+        self, products: AbstractContextManager[object], crops: Sequence[Image.Image]
+    ) -> torch.Tensor:
         def run(batch: Sequence[Image.Image]) -> torch.Tensor:
             pixels = as_batch(batch, self._mean, self._deviation, self.hardware.device, self.hardware.dtype)
-            return self._unit(self.model.encode_image(pixels.contiguous()))
+            with products:
+                return self._unit(self.model.encode_image(pixels.contiguous()))
 
-        with torch.inference_mode():
-            return in_batches(crops, 32 if self.hardware.device.type == "cpu" else 256, run)
+        with torch.inference_mode(), class_token_only(self.model.visual):
+            return in_batches(crops, _CROP_BATCH if self.hardware.device.type == "cpu" else 256, run)
+
+    def _bears_integers(self) -> bool:
+        name = digest(self.fingerprint)
+        if (verdict := recall("integers", name)) is None:
+            exact, quick = (partial(self._encode_crops, way) for way in (nullcontext(), IntegerProducts()))
+            remember("integers", name, verdict := b"yes" if agree(exact, quick, self.side) else b"no")
+        return verdict == b"yes"
 
     def encode_texts(self, texts: Sequence[str]) -> torch.Tensor:
         tokens = self.tokenizer(list(texts))

@@ -8,6 +8,7 @@ from typing import TypeVar
 import torch
 
 from trainer.vision.errors import ModelError
+from trainer.vision.integers import cpu_has_integer_products
 
 Item = TypeVar("Item")
 
@@ -16,10 +17,13 @@ Item = TypeVar("Item")
 class Hardware:
     device: torch.device
     dtype: torch.dtype
+    # Whether the image towers may multiply in 8-bit integers.
+    integers: bool = False
 
     def __str__(self) -> str:
         threads = f" with {torch.get_num_threads()} threads" if self.device.type == "cpu" else ""
-        return f"{str(self.dtype).removeprefix('torch.')} on {self.device}{threads}"
+        numbers = str(self.dtype).removeprefix("torch.") + (" and 8-bit integers" if self.integers else "")
+        return f"{numbers} on {self.device}{threads}"
 
 
 def choose_hardware(name: str = "auto") -> Hardware:
@@ -34,7 +38,9 @@ def choose_hardware(name: str = "auto") -> Hardware:
         return Hardware(torch.device(name), torch.float32)
     if name != "cpu":
         return Hardware(torch.device(name), torch.float16)
-    return Hardware(torch.device(name), torch.bfloat16 if _cpu_has_bfloat16() else torch.float32)
+    if _cpu_has_bfloat16():
+        return Hardware(torch.device(name), torch.bfloat16)
+    return Hardware(torch.device(name), torch.float32, integers=cpu_has_integer_products())
 
 
 def in_batches(

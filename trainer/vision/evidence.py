@@ -30,8 +30,8 @@ class Lens:
         count = len(vectors) + _NEUTRAL_CROPS
         vectors = vectors - self.centring * vectors.sum(dim=0) / count
         if self.damping and len(vectors):
-            crops, spreads, directions = torch.linalg.svd(vectors, full_matrices=False)
-            vectors = crops * (spreads / (1 + self.damping * spreads.square() / count).sqrt()) @ directions
+            variances, mixes = torch.linalg.eigh(vectors @ vectors.T)
+            vectors = mixes * (1 + self.damping * variances.clamp(min=0) / count).rsqrt() @ mixes.T @ vectors
         return normalize(vectors, dim=1)
 
 

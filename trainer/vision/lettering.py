@@ -63,5 +63,8 @@ def reader() -> Any:
         "Global.use_cls": False,
         "Global.max_side_len": 4000,
         "Det.limit_side_len": 480,
+        # By default every line is padded to the width of a long one, which more than doubles the work.
+        "Rec.rec_img_shape": [3, 48, 96],
+        "Rec.rec_batch_num": 1,
     }
     return RapidOCR(params=settings)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -16,6 +17,7 @@ from trainer.vision.crops import Region, as_batch
 from trainer.vision.devices import Hardware, in_batches
 from trainer.vision.dino import DEVIATION, MEAN, PATCH, dino_tower
 from trainer.vision.finder_net import DEPTH, TILE, FinderHead, overall_look, patch_features
+from trainer.vision.integers import IntegerProducts
 
 MOST_REGIONS = 400
 _WORKING_PIXELS = 1232 * 822  # six tiles
@@ -43,6 +45,7 @@ class TrainedFinder:
     def __init__(self, hardware: Hardware) -> None:
         self.hardware = hardware
         self.tower = dino_tower(TILE, DEPTH).to(hardware.device, hardware.dtype)
+        self._products = IntegerProducts() if hardware.integers else nullcontext()
         self.head = FinderHead()
         self.head.load_state_dict(load_file(bundled("models") / "finder.safetensors"))
         self.fingerprint = file_digest(bundled("models") / "finder.safetensors")
@@ -90,9 +93,11 @@ class TrainedFinder:
             tiles = [
                 scaled.crop((x * PATCH, y * PATCH, x * PATCH + TILE, y * PATCH + TILE)) for x, y in batch
             ]
-            return patch_features(self.tower, as_batch(tiles, MEAN, DEVIATION, device, self.hardware.dtype))
+            pixels = as_batch(tiles, MEAN, DEVIATION, device, self.hardware.dtype)
+            with self._products:
+                return patch_features(self.tower, pixels)
 
-        features = in_batches(corners, 2, run)
+        features = in_batches(corners, 1, run)
         ramp = torch.minimum(torch.arange(1, span + 1), torch.arange(span, 0, -1)).to(device)
         weight = torch.outer(ramp, ramp).float()
         total = torch.zeros(features.shape[1], max(rows, span), max(columns, span), device=device)
