@@ -13,7 +13,7 @@ from trainer.vision.places import fraction_box, places_at
 from trainer.vision.scenery import scenery_concepts
 from trainer.vision.survey import Survey
 from trainer.vision.truth import Truth
-from trainer.vision.vocabulary import Vocabulary
+from trainer.vision.vocabulary import Vocabulary, everyday_concepts
 
 CALIBRATION_BOARDS = ("farm", "harbour")
 # Aims, not scores: the levels that meet them differ from model to model.
@@ -67,7 +67,7 @@ def _with_lens(
         curve = _fit(words, 4)
     rated = [(curve(clue), is_right) for clue, is_right in words]
     scenery = [example for look in looks for example in _scenery_examples(*look)]
-    asked = _fit([example for look in looks for example in _asked_examples(*look)], 3)
+    asked = _at_even_odds([example for look in looks for example in _asked_examples(*look)], 3)
     claims = [claim for look in looks for claim in _claims(*look)]
     pointed = _fit(claims, 2)
     return sum(confidence for confidence, is_right in rated if is_right), Calibration(
@@ -98,12 +98,19 @@ def _scenery_examples(evidence: Evidence, truth: Truth) -> list[tuple[Clue, bool
 
 
 def _asked_examples(evidence: Evidence, truth: Truth) -> list[tuple[Clue, bool]]:
-    vocabulary = evidence.vocabulary
-    present = [thing.concept for thing in truth.objects if vocabulary.rows_of(thing.concept)]
-    absent = [concept for concept in vocabulary.concepts if not truth.shows(concept)]
-    asked = [*present, *Random(0).sample(absent, min(len(absent), len(present)))]
-    clues = map(evidence.asked, asked)
+    """Teachers ask for everyday words, and a model imagines those more readily than rare ones."""
+    present = {thing.concept for thing in truth.objects}
+    absent = [concept.id for concept in everyday_concepts() if not truth.shows(concept.id)]
+    clues = map(evidence.asked, (*sorted(present), *absent))
     return [(clue, clue.concept in present) for clue in clues if clue]
+
+
+def _at_even_odds(examples: Sequence[tuple[Clue, bool]], count: int) -> Curve:
+    """The curve that the examples would give if as many were right as wrong."""
+    curve, right = _fit(examples, count), sum(is_right for _, is_right in examples)
+    if right in (0, len(examples)):
+        return curve
+    return Curve(weights=curve.weights, bias=curve.bias + math.log((len(examples) - right) / right))
 
 
 def _claims(evidence: Evidence, truth: Truth) -> list[tuple[Clue, bool]]:

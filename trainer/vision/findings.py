@@ -13,6 +13,7 @@ from trainer.vision.crops import Region
 from trainer.vision.detector import Detection
 from trainer.vision.evidence import Clue, Evidence
 from trainer.vision.scenery import scenery_concepts
+from trainer.vision.signs import signs_of
 from trainer.vision.tact import PERSON, is_monkey
 from trainer.words import load_lexicon
 
@@ -74,6 +75,15 @@ def answer(
         if clue := evidence.spread(concept):
             options.append(_finding(clue, calibration.scenery(clue), _ASKED_FOUND))
         options = [_rated(concept, option.confidence, _ASKED_FOUND, option.regions) for option in options]
+    if not options:  # a sign is a reason to look, and no more
+        signs = (
+            answer(sign, evidence, findings, calibration) for sign in signs_of(concept, evidence.vocabulary)
+        )
+        options = [
+            Finding(concept, max(_ASKED_UNSURE, sign.confidence / 2), Status.MAYBE, sign.regions)
+            for sign in signs
+            if sign
+        ]
     if not options:  # a part may be out of sight, so its whole is only a hint
         lexicon = load_lexicon()
         wholes = [

@@ -7,6 +7,7 @@ from typing import Self
 
 from trainer.key import AnswerKey, Outcome, Status, Thing
 from trainer.vision.truth import Truth
+from trainer.vision.vocabulary import everyday_concepts
 from trainer.words import load_lexicon
 
 
@@ -48,7 +49,7 @@ def teachers_list(truth: Truth, random: Random, ask: Callable[[list[str]], Answe
     """
     lexicon = load_lexicon()
     present = random.sample(sorted({thing.word for thing in truth.objects}), 10)
-    everyday = {c.word() for c in lexicon if c.difficulty <= 2 and not (c.general or c.part_only or c.adult)}
+    everyday = {concept.word() for concept in everyday_concepts()}
     absent = [word for word in sorted(everyday) if not any(truth.shows(c.id) for c in lexicon.lookup(word))]
     requests = ask([*present, *random.sample(absent, 10)]).requests
     right = sum(r.outcome is (Outcome.FOUND if r.word in present else Outcome.NOT_FOUND) for r in requests)

@@ -17,6 +17,7 @@ from trainer.vision.evidence import Evidence
 from trainer.vision.findings import Finding, answer, findings_in, merged, with_second_opinion, without_rivals
 from trainer.vision.places import fraction_box
 from trainer.vision.regions import Finder
+from trainer.vision.signs import signs_of
 from trainer.vision.survey import Progress, Survey, survey
 from trainer.vision.truth import Truth
 from trainer.vision.vocabulary import Vocabulary, load_vocabulary, phrase_for
@@ -127,10 +128,9 @@ class Spotter:
         if found:
             outcome = Outcome.FOUND if found.status is Status.SURE else Outcome.UNSURE
             return Request(word=word, concept=found.concept, outcome=outcome)
-        known = evidence.vocabulary.rows_of(meanings[0].concept)
-        return Request(
-            word=word, concept=meanings[0].concept, outcome=Outcome.NOT_FOUND if known else Outcome.UNKNOWN
-        )
+        concept, vocabulary = meanings[0].concept, evidence.vocabulary
+        known = vocabulary.rows_of(concept) or signs_of(concept, vocabulary)
+        return Request(word=word, concept=concept, outcome=Outcome.NOT_FOUND if known else Outcome.UNKNOWN)
 
     def _calibrated(self, progress: Progress) -> Calibration:
         boards = [board for board in bundled_boards() if board.name in CALIBRATION_BOARDS]

@@ -80,6 +80,11 @@ def lexicon_phrases() -> dict[str, str]:
     }
 
 
+def everyday_concepts() -> list[Concept]:
+    """What a beginners' word list is made of."""
+    return [c for c in load_lexicon() if c.difficulty <= 2 and not (c.general or c.part_only or c.adult)]
+
+
 def phrase_for(concept: Concept, ambiguous: bool = False) -> str:
     """ "a crane (bird)": a word with several meanings says which."""
     name = concept.name()
