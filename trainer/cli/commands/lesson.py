@@ -14,15 +14,6 @@ if TYPE_CHECKING:
     from trainer.lessons import Lesson
     from trainer.words import Language
 
-_STAGES = {
-    "download": "Downloading the model (once only)",
-    "load": "Loading the model",
-    "vocabulary": "Learning the words",
-    "calibrate": "Calibrating the model (once only)",
-    "lettering": "Reading the lettering",
-    "look": "Looking at the picture",
-}
-
 
 def register(app: typer.Typer) -> None:
     app.command()(lesson)
@@ -142,26 +133,13 @@ def _ready_key(
 
 
 def _built_key(file: Path, model: str, device: str, words: list[str], language: "Language") -> "AnswerKey":
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn
-
     import trainer.vision
+    from trainer.cli.progress import Bar
 
-    columns = TextColumn("{task.description}", markup=False), BarColumn()
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
-        task = bar.add_task(file.name, total=1)
-        announced: set[str] = set()
-
-        def progress(stage: str, fraction: float) -> None:
-            if stage in ("download", "calibrate") and stage not in announced:
-                announced.add(stage)
-                _say(f"{_STAGES[stage]}.")
-            bar.update(task, completed=fraction, description=f"{file.name}: {_STAGES.get(stage, stage)}")
-
+    with Bar(1) as bar:
+        bar.start(file.name)
         return trainer.vision.build_key(
-            file, model, device=device, words=words, language=language, progress=progress
+            file, model, device=device, words=words, language=language, progress=bar.stage
         )
 
 
