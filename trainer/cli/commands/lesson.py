@@ -1,6 +1,5 @@
 """`wordspot lesson`: from pictures and a word list to a lesson file."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
