@@ -42,16 +42,19 @@ def recall(things: Sequence[Thing], truth: Truth) -> Share:
     return Share.of(thing.concept in found for thing in truth.objects)
 
 
+def absent_words(truth: Truth) -> list[str]:
+    """The everyday words that are true of the picture in none of their senses."""
+    lexicon, everyday = load_lexicon(), {concept.word() for concept in everyday_concepts()}
+    return [word for word in sorted(everyday) if not any(truth.shows(c.id) for c in lexicon.lookup(word))]
+
+
 def teachers_list(truth: Truth, random: Random, ask: Callable[[list[str]], AnswerKey]) -> tuple[Share, Share]:
     """Right answers for ten of the board's objects and ten absent everyday words; unsure is wrong.
 
     The first share counts a word unknown to the model as wrong, and the second leaves it out.
     """
-    lexicon = load_lexicon()
     present = random.sample(sorted({thing.word for thing in truth.objects}), 10)
-    everyday = {concept.word() for concept in everyday_concepts()}
-    absent = [word for word in sorted(everyday) if not any(truth.shows(c.id) for c in lexicon.lookup(word))]
-    requests = ask([*present, *random.sample(absent, 10)]).requests
+    requests = ask([*present, *random.sample(absent_words(truth), 10)]).requests
     right = sum(r.outcome is (Outcome.FOUND if r.word in present else Outcome.NOT_FOUND) for r in requests)
     known = sum(request.outcome is not Outcome.UNKNOWN for request in requests)
     return Share(right, len(requests)), Share(right, known)
