@@ -92,8 +92,8 @@ def fit_text(prompts: list[str], wanted: torch.Tensor) -> nn.Sequential:
     mlp = nn.Sequential(
         nn.Linear(pooled.shape[1], hidden, bias=False), nn.GELU(), nn.Linear(hidden, WIDTH, bias=False)
     )
-    optimiser, steps = torch.optim.Adam(mlp.parameters()), 600
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 2e-2, steps)
+    optimiser, steps = torch.optim.Adam(mlp.parameters()), 1000
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1e-2, steps)
     for _ in range(steps):
         # The text tower runs in 16 bits, so the fit must bear a little noise.
         shaken = pooled + 0.01 * pooled.std() * torch.randn_like(pooled)

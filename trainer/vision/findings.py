@@ -82,7 +82,7 @@ def answer(
         options = [
             Finding(concept, max(_ASKED_UNSURE, sign.confidence / 2), Status.MAYBE, sign.regions)
             for sign in signs
-            if sign
+            if sign and sign.status is Status.SURE
         ]
     if not options:  # a part may be out of sight, so its whole is only a hint
         lexicon = load_lexicon()

@@ -71,14 +71,11 @@ class Spotter:
         ]
         settled = {request.concept for request in requests}
         blanks = {thing.concept: thing for meanings in senses.values() for thing in meanings}
+        lexicon = load_lexicon()
         things = [
-            _placed(
-                blanks.get(found.concept) or Thing.of(load_lexicon()[found.concept], language),
-                found,
-                seen.size,
-            )
+            _placed(blanks.get(found.concept) or Thing.of(lexicon[found.concept], language), found, seen.size)
             for found in (*asked.values(), *(found for found in findings if found.concept not in settled))
-            if found.concept in asked or not load_lexicon()[found.concept].adult
+            if found.concept in asked or not lexicon[found.concept].adult
         ]
         progress("look", 1)
         return AnswerKey(
