@@ -16,7 +16,7 @@ from torch.nn.functional import normalize
 from trainer.vision.caching import digest, recall, remember
 from trainer.vision.catalogue import ModelChoice
 from trainer.vision.crops import as_batch
-from trainer.vision.devices import Hardware, in_batches
+from trainer.vision.devices import Hardware, in_batches, quickest_products
 from trainer.vision.encoder import TrainedVocabulary
 from trainer.vision.errors import ModelError, ModelUnavailableError
 from trainer.vision.hub import HubFiles, why_not
@@ -49,7 +49,7 @@ class Clip:
         self.side = int(size if isinstance(size, int) else size[0])
         self._mean, self._deviation = preparation["mean"], preparation["std"]
         self.hardware = replace(hardware, integers=hardware.integers and self._bears_integers())
-        self._products = IntegerProducts() if self.hardware.integers else nullcontext()
+        self._products = quickest_products(self.hardware)
 
     def encode_crops(self, crops: Sequence[Image.Image]) -> torch.Tensor:
         return self._encode_crops(self._products, crops)

@@ -2,13 +2,15 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import TypeVar
 
 import torch
 
+from trainer.vision.attention import PlainAttention
 from trainer.vision.errors import ModelError
-from trainer.vision.integers import cpu_has_integer_products
+from trainer.vision.integers import IntegerProducts, cpu_has_integer_products
 
 Item = TypeVar("Item")
 
@@ -41,6 +43,13 @@ def choose_hardware(name: str = "auto") -> Hardware:
     if _cpu_has_bfloat16():
         return Hardware(torch.device(name), torch.bfloat16)
     return Hardware(torch.device(name), torch.float32, integers=cpu_has_integer_products())
+
+
+def quickest_products(hardware: Hardware) -> AbstractContextManager[object]:
+    """Inside `with`, an image tower multiplies in the way that suits the hardware."""
+    if hardware.integers:
+        return IntegerProducts()
+    return PlainAttention() if hardware.dtype == torch.bfloat16 else nullcontext()
 
 
 def in_batches(

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -14,10 +13,9 @@ from torchvision.ops import box_iou, clip_boxes_to_image, nms
 from trainer.files import bundled
 from trainer.vision.caching import file_digest
 from trainer.vision.crops import Region, as_batch
-from trainer.vision.devices import Hardware, in_batches
+from trainer.vision.devices import Hardware, in_batches, quickest_products
 from trainer.vision.dino import DEVIATION, MEAN, PATCH, dino_tower
 from trainer.vision.finder_net import DEPTH, TILE, FinderHead, overall_look, patch_features
-from trainer.vision.integers import IntegerProducts
 
 MOST_REGIONS = 400
 _WORKING_PIXELS = 1232 * 822  # six tiles
@@ -45,7 +43,7 @@ class TrainedFinder:
     def __init__(self, hardware: Hardware) -> None:
         self.hardware = hardware
         self.tower = dino_tower(TILE, DEPTH).to(hardware.device, hardware.dtype)
-        self._products = IntegerProducts() if hardware.integers else nullcontext()
+        self._products = quickest_products(hardware)
         self.head = FinderHead()
         self.head.load_state_dict(load_file(bundled("models") / "finder.safetensors"))
         self.fingerprint = file_digest(bundled("models") / "finder.safetensors")
