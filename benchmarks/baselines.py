@@ -16,13 +16,14 @@ from PIL import Image
 from benchmarks.subjects import untrained_standard
 from trainer.key import Source, Thing
 from trainer.key.boards import bundled_boards
-from trainer.picture import decode_picture, read_picture_file
+from trainer.picture import decode_picture, load_picture, read_picture_file
 from trainer.vision.bench import use_of
 from trainer.vision.building import spotter_named
 from trainer.vision.catalogue import choose_model
 from trainer.vision.clip import load_clip
 from trainer.vision.crops import Region
 from trainer.vision.devices import Hardware
+from trainer.vision.lettering import read_lettering
 from trainer.vision.places import fraction_box
 from trainer.vision.scoring import Share, precision, recall
 from trainer.vision.spotter import Spotter, unreported
@@ -90,6 +91,7 @@ def main() -> None:
         spotter = spotter_named(options.model, "cpu", unreported)
         choice = choose_model(options.model, print, lambda: None)
         plain = load_clip(choice, Hardware(torch.device("cpu"), torch.float32)).model
+    read_lettering(load_picture(bundled_boards()[0].picture))  # loads its models, which no way is timed for
     names = options.boards or [board.name for board in bundled_boards() if use_of(board.name) == "held out"]
     seconds, shares = defaultdict[str, float](float), defaultdict[tuple[str, str], Share](Share)
     for board in (board for board in bundled_boards() if board.name in names):
