@@ -16,7 +16,7 @@ from trainer.vision.crops import square_crop
 Encode = Callable[[Sequence[Image.Image]], torch.Tensor]
 
 _SAMPLE_BOARD, _SAMPLE_CROPS = "farm", 12
-# As a share of the distance between different things. At 0.06, pocket is as accurate as in float32.
+# As a share of the distance between different things. At 0.06, pocket still meets its aims for accuracy.
 _MOST_DRIFT = 0.1
 
 
