@@ -102,6 +102,8 @@ def test_the_last_block_skips_only_tokens_that_are_never_read(vision, tokens):
         (True, True, "", False),
         (False, False, "", False),
         (False, True, "float32", False),
+        (True, True, "int8", True),
+        (True, False, "int8", False),
     ],
 )
 def test_integers_are_for_a_cpu_without_bfloat16(monkeypatch, bfloat16, kernels, precision, expected):

@@ -36,11 +36,12 @@ def choose_hardware(name: str = "auto") -> Hardware:
         raise ModelError(f"There is no device {name!r}. Use auto, cpu, cuda or mps.")
     if not present[name]:
         raise ModelError(f"This computer, or this build of torch, has no {name} device. Use --device cpu.")
-    if os.environ.get("WORDSPOT_PRECISION") == "float32":
+    precision = os.environ.get("WORDSPOT_PRECISION")
+    if precision == "float32":
         return Hardware(torch.device(name), torch.float32)
     if name != "cpu":
         return Hardware(torch.device(name), torch.float16)
-    if _cpu_has_bfloat16():
+    if _cpu_has_bfloat16() and precision != "int8":
         return Hardware(torch.device(name), torch.bfloat16)
     return Hardware(torch.device(name), torch.float32, integers=cpu_has_integer_products())
 
