@@ -19,13 +19,19 @@ from tools.pocket.qt_resources import files_in
 
 SPRITE_SIDE = 120
 PHOTO_SIDE = 900
-EMOJI_SETS = ("noto", "noto-v1", "twemoji", "openmoji", "emojione", "emojione-v1", "streamline-emojis")
+EMOJI_SETS = (
+    *("noto", "noto-v1", "twemoji", "openmoji", "emojione", "emojione-v1", "streamline-emojis"),
+    "xero-emoji",
+)
 # In one colour, or in shades of one. They are coloured in for training.
 PLAIN_ICON_SETS = (
     *("game-icons", "healthicons", "hugeicons", "icon-park", "lucide-lab", "marketeq", "pinhead"),
-    "streamline-plump-color",
+    *("streamline-plump-color", "energy-icons", "fa7-solid", "iconmind", "iconoven", "mdi", "mingcute"),
+    *("tabler", "temaki", "uix"),
 )
 ICON_SETS = (*PLAIN_ICON_SETS, "flat-color-icons", "streamline-ultimate-color")
+# Drawn as fully as an emoji, but named as icons are.
+_SHADED_SET = "withicons-soft3d"
 _CLIPART_FOLDERS = (
     *("animals", "buildings", "containers", "decorations", "education", "electronics", "food", "office"),
     *("people", "plants", "recreation", "science", "tools", "transportation", "unsorted"),
@@ -36,7 +42,12 @@ _NOT_A_THING = re.compile(
     r"^flag-(?!in-hole)|-(skin-tone|tone\d|light|medium)$|^(family|couple|kiss|keycap)-"
 )
 # Most sets draw people yellow unless a tone is asked for, which no other picture does.
-_SKIN_TONES = {"noto": ("light", "medium-dark"), "twemoji": ("medium-light", "dark"), "openmoji": ("medium",)}
+_SKIN_TONES = {
+    "noto": ("light", "medium-dark"),
+    "twemoji": ("medium-light", "dark"),
+    "openmoji": ("medium",),
+    "xero-emoji": ("light", "dark"),
+}
 _NOT_CLIPART = re.compile(r"/(cards|smilies|stickmen|flags|alphabets|math|chess)/|_mirror")
 
 
@@ -66,9 +77,11 @@ def load_sprites(folder: Path) -> list[Art]:
 
 def load_icons(folder: Path, ids: Iterable[str]) -> list[Art]:
     """Those of the ids that are icons. Most of an icon set is symbols, so only labelled ones are drawn."""
-    sets = {source: json.loads((folder / "npm" / source / "icons.json").read_bytes()) for source in ICON_SETS}
+    sets = {
+        s: json.loads((folder / "npm" / s / "icons.json").read_bytes()) for s in (*ICON_SETS, _SHADED_SET)
+    }
     names = (id_.partition("/")[::2] for id_ in ids)
-    drawn = ((s, name, _rendered(sets[s], name, pen=0.6)) for s, name in names if s in sets)
+    drawn = ((s, n, _rendered(sets[s], n, 0.6 if s in ICON_SETS else 1)) for s, n in names if s in sets)
     return [Art(source, name, cut) for source, name, image in drawn if (cut := _cut_out(image))]
 
 

@@ -21,7 +21,7 @@ from trainer.words import load_lexicon
 # A crop as bytes (rows, columns, colours), and the share of it that each class has.
 Example = tuple[torch.Tensor, torch.Tensor]
 
-_MIX = {"thing": 84, "photo": 6, "tile": 4, "fixture": 2.5, "fragment": 2.5, "nothing": 1}
+_MIX = {"thing": 83, "photo": 5, "tile": 3.5, "fixture": 3, "fragment": 4.5, "nothing": 1}
 # An icon shows a thing's outline and little more, so it counts for less than an illustration.
 _ICON_WORTH = 0.4
 

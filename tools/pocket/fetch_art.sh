@@ -10,6 +10,12 @@ for set in noto@1.2.9 noto-v1@1.2.5 twemoji@1.2.5 openmoji@1.2.29 emojione@1.2.3
     mkdir -p "${set%@*}"
     tar xzf "$(npm pack --silent "@iconify-json/$set")" -C "${set%@*}" --strip-components=1
 done
+# These have no package of their own. Only they are unpacked: the collection holds the test art too.
+collection=$(npm pack --silent @iconify/json@2.2.562)
+for set in xero-emoji withicons-soft3d energy-icons fa7-solid iconmind iconoven mdi mingcute tabler temaki uix; do
+    mkdir -p "$set"
+    tar xzOf "$collection" "package/json/$set.json" > "$set/icons.json"
+done
 cd ../deb
 apt-get download tuxpaint-stamps-default openclipart-png gcompris-qt-data pysiogame \
     sweethome3d sweethome3d-furniture mate-backgrounds scratch

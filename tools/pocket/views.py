@@ -48,7 +48,8 @@ class Studio:
         if random.random() < 0.25:
             self._hide_a_corner(canvas, (left, top, left + width, top + height))
         bottom = top + height * (random.uniform(0.7, 0.95) if random.random() < 0.08 else 1)
-        return self._cut(worn(canvas, random), (left, top, left + width, bottom), 0.05), {concept: 1.0}
+        jitter = random.choice((0.04, 0.05, 0.1))  # the finder's boxes are sometimes well out
+        return self._cut(worn(canvas, random), (left, top, left + width, bottom), jitter), {concept: 1.0}
 
     def heap(self, sprite: Image.Image, concept: str) -> View:
         """Several of one thing, as on a stall."""
