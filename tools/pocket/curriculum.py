@@ -13,9 +13,11 @@ from tools.pocket.art import ICON_SETS, PLAIN_ICON_SETS, load_icons, load_photos
 from tools.pocket.backdrops import LABELS
 from tools.pocket.colouring import coloured_in
 from tools.pocket.labelling import concept_named, labelled_ids, labelled_patches, labelled_sprites
+from tools.pocket.numerals import labelled_numerals
 from tools.pocket.restyle import with_any_skin
 from tools.pocket.views import BACKGROUND, Studio, View
 from trainer.vision.scenery import scenery_concepts
+from trainer.vision.writing import NUMERALS
 from trainer.words import load_lexicon
 
 # A crop as bytes (rows, columns, colours), and the share of it that each class has.
@@ -33,7 +35,8 @@ class Curriculum(IterableDataset[Example]):
         self._sprites = [piece.image for piece, _ in labelled]
         self._patches = labelled_patches(self._photos)
         drawings: dict[str, dict[str, list[Image.Image]]] = {}
-        for piece, concept in (*labelled, *labelled_sprites(load_icons(art, labelled_ids()))):
+        icons = labelled_sprites(load_icons(art, labelled_ids()))
+        for piece, concept in (*labelled, *icons, *labelled_numerals()):
             drawings.setdefault(concept, {}).setdefault(piece.source, []).append(piece.image)
         # One set's icon is too little to know a thing by.
         self._drawings = {
@@ -43,6 +46,9 @@ class Curriculum(IterableDataset[Example]):
         photographed = {concept for _, _, concept in self._patches}
         # Concept ids, then the background prompts.
         self.classes = [*sorted({*self._drawings, *photographed, *painted}), *BACKGROUND]
+        illustrated = {concept for piece, concept in (*labelled, *icons) if piece.source not in ICON_SETS}
+        # Known from icons or type alone.
+        self.sketchy = sorted(set(self._drawings) - illustrated - photographed - painted)
         self._columns = {name: column for column, name in enumerate(self.classes)}
 
     def __iter__(self) -> Iterator[Example]:
@@ -70,7 +76,7 @@ class Curriculum(IterableDataset[Example]):
     def _weight(self, concept: str) -> float:
         """A concept with many drawings is shown more, but not in proportion. People vary the most."""
         drawings = sum(len(drawn) * _worth(source) for source, drawn in self._drawings[concept].items())
-        most = 60 if load_lexicon()[concept].theme == "people" else 20
+        most = 60 if load_lexicon()[concept].theme == "people" else 8 if concept in NUMERALS else 20
         return float(min(most, max(2, drawings)) ** 0.75)
 
     def _thing(self, studio: Studio, concept: str) -> View:

@@ -25,7 +25,7 @@ from trainer.words import load_lexicon
 _CHANGE_LEVELS = 127
 
 
-def export(student: Student, classes: list[str], folder: Path) -> None:
+def export(student: Student, classes: list[str], sketchy: list[str], folder: Path) -> None:
     prompts = prompts_for(classes)
     parts = {"text.proj": fit_text(prompts, student.classes.detach()), "visual.head.proj": student.projection}
     weights = {"logit_scale": torch.tensor(LOGIT_SCALE).log()}
@@ -37,8 +37,8 @@ def export(student: Student, classes: list[str], folder: Path) -> None:
             weights |= _packed(f"visual.trunk.{name}", value.detach(), published[name])
     save_file({name: value.contiguous() for name, value in weights.items()}, folder / "tuned.safetensors")
     concepts = {name: prompt for name, prompt in zip(classes, prompts, strict=True) if name not in BACKGROUND}
-    listed = json.dumps({"concepts": concepts, "background": BACKGROUND}, indent=0, ensure_ascii=False)
-    (folder / VOCABULARY_FILE).write_text(listed + "\n", "utf-8")
+    listed = {"concepts": concepts, "background": BACKGROUND, "sketchy": sketchy}
+    (folder / VOCABULARY_FILE).write_text(json.dumps(listed, indent=0, ensure_ascii=False) + "\n", "utf-8")
 
 
 @torch.no_grad()

@@ -31,7 +31,7 @@ def main() -> None:
     elif not checkpoint.exists():
         start_from_means(student, curriculum.first_lesson(per_concept=5))
     tune(student, curriculum, options.steps, checkpoint)
-    export(student, curriculum.classes, bundled("models") / "pocket")
+    export(student, curriculum.classes, curriculum.sketchy, bundled("models") / "pocket")
 
 
 if __name__ == "__main__":

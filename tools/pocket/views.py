@@ -121,8 +121,9 @@ class Studio:
             return Image.fromarray(noise).resize((CROP_SIDE, CROP_SIDE)), {BLANK: 1.0}
         dark = random.random() < 0.25
         page = Image.new("RGB", (224, 224), tuple(random.randint(0, 70) + 185 * (not dark) for _ in range(3)))
-        letters = random.choice((string.ascii_uppercase + string.digits, string.ascii_lowercase + "    "))
         size, count = random.randint(10, 110), random.choice((1, 2, 5, 30))
+        capitals = string.ascii_uppercase + string.digits * (count > 1)  # a lone numeral is a concept
+        letters = random.choice((capitals, string.ascii_lowercase + "    "))
         lines = "\n".join("".join(random.choices(letters, k=count)) for _ in range(random.choice((1, 1, 12))))
         pen, font = ImageDraw.Draw(page), ImageFont.load_default(size)
         pen.text(
