@@ -77,5 +77,8 @@ class ColourFinder:
         boxes = torch.tensor([box for box in found if box], dtype=torch.float32).reshape(-1, 4)
         return Proposals(boxes, torch.full((len(boxes),), 0.9))
 
+    def propose_closer(self, image):
+        return self.propose(image)
+
     def is_photograph(self, image):
         return self.photograph

@@ -35,7 +35,7 @@ def crowded_scene(
     canvas, boxes = behind.image, behind.boxes
     owner = np.zeros((SIDE, SIDE), dtype=np.int16)  # which sprite shows at each pixel
     placed: list[tuple[Rectangle, int]] = []
-    usual = math.exp(random.uniform(math.log(34), math.log(90 if random.random() < 0.8 else 300)))
+    usual = math.exp(random.uniform(math.log(28), math.log(90 if random.random() < 0.8 else 300)))
     count = max(1, round(random.uniform(crowding / 6, crowding) * min(60, (SIDE / usual) ** 2)))
     sprite = None
     for size in sorted(min(430, max(20, usual * math.exp(random.gauss(0, 0.4)))) for _ in range(count))[::-1]:

@@ -7,7 +7,7 @@ from random import Random
 
 import torch
 from rich.progress import track
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch.nn import functional
 from torchvision.ops import generalized_box_iou_loss
 
@@ -52,9 +52,11 @@ def main() -> None:
     parser.add_argument("art", type=Path)
     parser.add_argument("--scenes", type=int, default=1000)
     parser.add_argument("--epochs", type=int, default=10)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--from-shipped", action="store_true", help="go on from models/finder.safetensors")
     options = parser.parse_args()
-    random = Random(0)
-    torch.manual_seed(0)
+    random, file = Random(options.seed), bundled("models") / "finder.safetensors"
+    torch.manual_seed(options.seed)
     art = [piece for piece in load_sprites(options.art) if not _SYMBOL.search(piece.name)]
     sprites = [piece.image for piece in art for _ in range(2 if piece.source in EMOJI_SETS else 1)]
     photos = load_photos(options.art)
@@ -68,6 +70,8 @@ def main() -> None:
             examples.append((features[0].permute(1, 2, 0).bfloat16(), *targets(scene.boxes)))
 
     head = FinderHead().to(memory_format=torch.channels_last)
+    if options.from_shipped:
+        head.load_state_dict(load_file(file))
     optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.05)
     steps = len(examples) // BATCH
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, options.epochs * steps, pct_start=0.1)
@@ -86,7 +90,7 @@ def main() -> None:
             total += error.item()
         print(f"epoch {epoch + 1}: loss {total / steps:.3f}", flush=True)
     weights = {name: tensor.half().contiguous() for name, tensor in head.state_dict().items()}
-    save_file(weights, bundled("models") / "finder.safetensors")
+    save_file(weights, file)
 
 
 if __name__ == "__main__":

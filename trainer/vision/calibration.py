@@ -46,17 +46,38 @@ class Calibration(BaseModel, frozen=True):
 
 
 def calibrate(
-    boards: Sequence[tuple[Survey, Truth]], vocabulary: Vocabulary, logit_scale: float
+    boards: Sequence[tuple[Survey, Truth]],
+    vocabulary: Vocabulary,
+    logit_scale: float,
+    searches: Sequence[tuple[Survey, Truth]] = (),
 ) -> Calibration:
+    """`searches` are the same boards as they are seen when words are asked, if that differs."""
     styles = ((0, 0), (0.5, 0), (1, 0), (1, 150))
     lenses = [Lens(logit_scale * sharp, *style) for sharp, style in product((1, 0.6), styles)]
-    return max((_with_lens(boards, vocabulary, lens) for lens in lenses), key=lambda tried: tried[0])[1]
+    _, lens, objects, sure = max(
+        (_for_objects(boards, vocabulary, lens) for lens in lenses), key=lambda tried: tried[0]
+    )
+    looks, closer = (
+        [(Evidence(survey, vocabulary, lens), truth) for survey, truth in seen]
+        for seen in (boards, searches or boards)
+    )
+    claims = [claim for look in looks for claim in _claims(*look)]
+    pointed = _fit(claims, 2)
+    return Calibration(
+        lens=lens,
+        objects=objects,
+        scenery=_fit([example for look in looks for example in _scenery_examples(*look)], 1),
+        asked=_at_even_odds([example for look in closer for example in _asked_examples(*look)], 3),
+        pointed=pointed,
+        sure=sure,
+        claim=_claim_level([(pointed(clue), is_true) for clue, is_true in claims]),
+    )
 
 
-def _with_lens(
+def _for_objects(
     boards: Sequence[tuple[Survey, Truth]], vocabulary: Vocabulary, lens: Lens
-) -> tuple[float, Calibration]:
-    """A calibration, and the confidence that it gives to right words, in all."""
+) -> tuple[float, Lens, Curve, float]:
+    """The confidence that right words get in all through the lens; the lens, its curve and its sure level."""
     looks = [(Evidence(survey, vocabulary, lens), truth) for survey, truth in boards]
     objects = [
         [(clue, _is_right(clue, evidence, truth)) for clue in evidence.objects()] for evidence, truth in looks
@@ -66,19 +87,7 @@ def _with_lens(
         words = [example for board in objects for example in _best_per_word(board, curve)]
         curve = _fit(words, 4)
     rated = [(curve(clue), is_right) for clue, is_right in words]
-    scenery = [example for look in looks for example in _scenery_examples(*look)]
-    asked = _at_even_odds([example for look in looks for example in _asked_examples(*look)], 3)
-    claims = [claim for look in looks for claim in _claims(*look)]
-    pointed = _fit(claims, 2)
-    return sum(confidence for confidence, is_right in rated if is_right), Calibration(
-        lens=lens,
-        objects=curve,
-        scenery=_fit(scenery, 1),
-        asked=asked,
-        pointed=pointed,
-        sure=_sure_level(rated),
-        claim=_claim_level([(pointed(clue), is_true) for clue, is_true in claims]),
-    )
+    return sum(confidence for confidence, is_right in rated if is_right), lens, curve, _sure_level(rated)
 
 
 def _is_right(clue: Clue, evidence: Evidence, truth: Truth) -> bool:

@@ -121,7 +121,9 @@ def _trained_vocabulary(name: str) -> TrainedVocabulary | None:
     if not name.startswith("local-dir:") or not file.is_file():
         return None
     listed = json.loads(file.read_bytes())
-    return TrainedVocabulary(listed["concepts"], tuple(listed["background"]))
+    return TrainedVocabulary(
+        listed["concepts"], tuple(listed["background"]), frozenset(listed.get("sketchy", ()))
+    )
 
 
 def _lengths(tokens: torch.Tensor) -> torch.Tensor:

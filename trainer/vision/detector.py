@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from typing import NamedTuple
 
 import torch
 from PIL import Image
@@ -35,6 +36,13 @@ class Detection:
     concept: str
     region: Region
     score: float
+
+
+class Opinion(NamedTuple):
+    """What the detector saw in a picture, and all the concepts that it can see."""
+
+    detections: Sequence[Detection]
+    detectable: frozenset[str]
 
 
 class Detector:

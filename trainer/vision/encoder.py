@@ -16,6 +16,8 @@ class TrainedVocabulary:
 
     concepts: Mapping[str, str]
     background: tuple[str, ...]
+    # The concepts that it learnt from icons or type alone.
+    sketchy: frozenset[str] = frozenset()
 
 
 class Encoder(Protocol):

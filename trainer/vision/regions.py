@@ -21,6 +21,8 @@ MOST_REGIONS = 400
 _WORKING_PIXELS = 1232 * 822  # six tiles
 _LEAST_CENTREDNESS = 0.45
 _OVERLAP_PATCHES = 4
+# A closer look magnifies the finer of the usual scales, and takes more doubtful places.
+_CLOSER, _CLOSEST, _LEAST_CENTREDNESS_CLOSER = 1.65, 2.0, 0.38
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Finder(Protocol):
     fingerprint: str
 
     def propose(self, image: Image.Image) -> Proposals: ...
+
+    def propose_closer(self, image: Image.Image) -> Proposals: ...
 
     def is_photograph(self, image: Image.Image) -> bool: ...
 
@@ -51,8 +55,7 @@ class TrainedFinder:
         self.head.eval().to(hardware.device, hardware.dtype)
 
     def propose(self, image: Image.Image) -> Proposals:
-        coarse = TILE / max(image.size)
-        fine = min(1.3, math.sqrt(_WORKING_PIXELS / (image.width * image.height)))
+        coarse, fine = TILE / max(image.size), _fine_scale(image)
         if fine < 1.5 * coarse:
             return _distinct([self._look(image, coarse)])
         # Each scale answers for the sizes that it sees well.
@@ -63,19 +66,23 @@ class TrainedFinder:
             found.append(_sized(self._look(image, fine * 1.6), 0, 60 / fine))
         return _distinct(found)
 
+    def propose_closer(self, image: Image.Image) -> Proposals:
+        scale = min(_CLOSEST, _CLOSER * _fine_scale(image))
+        return _distinct([_sized(self._look(image, scale, _LEAST_CENTREDNESS_CLOSER), 0, 300 / scale)])
+
     @torch.inference_mode()
     def is_photograph(self, image: Image.Image) -> bool:
         return bool(overall_look(self.tower, image) @ self._medium["weight"] + self._medium["bias"] > 0)
 
     @torch.inference_mode()
-    def _look(self, image: Image.Image, scale: float) -> Proposals:
+    def _look(self, image: Image.Image, scale: float, least: float = _LEAST_CENTREDNESS) -> Proposals:
         columns, rows = (max(1, round(side * scale / PATCH)) for side in image.size)
         scaled = image.resize((columns * PATCH, rows * PATCH), Image.Resampling.BICUBIC, reducing_gap=2.0)
         logits, boxes = (output[0].cpu() for output in self.head(self._features(scaled, columns, rows)))
         likely = logits.sigmoid() > 0.1
         heat, boxes = logits.sigmoid()[likely], boxes[likely]
         best = nms(boxes, heat, 0.5)
-        best = best[heat[best] > _LEAST_CENTREDNESS]
+        best = best[heat[best] > least]
         # Neighbouring cells vote on the edges, and on whether there is one clear thing at all.
         votes = box_iou(boxes[best], boxes).sub(0.6).clamp(min=0) * heat.square()
         voted = votes @ boxes / votes.sum(dim=1, keepdim=True)
@@ -117,6 +124,9 @@ class GridFinder:
         boxes = torch.tensor([box for size in sizes for box in squares(image.size, size, 0.5)])
         return Proposals(boxes, torch.full((len(boxes),), 0.5))
 
+    def propose_closer(self, image: Image.Image) -> Proposals:
+        return Proposals(torch.zeros(0, 4), torch.zeros(0))
+
     def is_photograph(self, image: Image.Image) -> bool:
         return False
 
@@ -135,6 +145,10 @@ def squares(size: tuple[int, int], side: float, step: float) -> list[Region]:
         for length, span in zip(size, (width, height), strict=True)
     )
     return [(x, y, x + width, y + height) for y in ys for x in xs]
+
+
+def _fine_scale(image: Image.Image) -> float:
+    return min(1.3, math.sqrt(_WORKING_PIXELS / (image.width * image.height)))
 
 
 def _starts(length: int, span: int) -> list[int]:

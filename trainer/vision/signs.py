@@ -11,7 +11,7 @@ TABLE = Path(__file__).with_name("signs.txt")
 def signs_of(concept: str, vocabulary: Vocabulary) -> tuple[str, ...]:
     """Nothing if the model knows the word, or lacks a sign: it could not then rule the word out."""
     signs = all_signs().get(concept, ())
-    return signs if not vocabulary.rows_of(concept) and all(map(vocabulary.rows_of, signs)) else ()
+    return signs if not vocabulary.knows_well(concept) and all(map(vocabulary.rows_of, signs)) else ()
 
 
 @cache

@@ -1,24 +1,25 @@
 """A loaded model with all that it needs to turn pictures into keys."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 from PIL import Image
 
-from trainer.key import AnswerKey, Inscription, Outcome, PictureInfo, Request, Source, Status, Thing
+from trainer.key import AnswerKey, Inscription, PictureInfo, Request, Source, Thing
 from trainer.key.boards import bundled_boards
 from trainer.picture import Picture, decode_picture, read_picture_file
 from trainer.vision.building import LONGEST_SIDE
 from trainer.vision.caching import digest, file_digest, recall, remember
 from trainer.vision.calibration import CALIBRATION_BOARDS, Calibration, calibrate
-from trainer.vision.detector import Detector
+from trainer.vision.detector import Detector, Opinion
 from trainer.vision.encoder import Encoder
+from trainer.vision.enquiry import Enquiry
 from trainer.vision.evidence import Evidence
-from trainer.vision.findings import Finding, answer, findings_in, merged, with_second_opinion, without_rivals
+from trainer.vision.findings import Finding, findings_in, with_second_opinion
 from trainer.vision.places import fraction_box
 from trainer.vision.regions import Finder
-from trainer.vision.signs import signs_of
-from trainer.vision.survey import Progress, Survey, survey
+from trainer.vision.survey import Progress, Survey, between, searched, survey
 from trainer.vision.truth import Truth
 from trainer.vision.vocabulary import Vocabulary, load_vocabulary, phrase_for
 from trainer.words import Language, load_lexicon
@@ -26,6 +27,16 @@ from trainer.words import Language, load_lexicon
 
 def unreported(stage: str, fraction: float) -> None:
     """For a caller that shows no progress."""
+
+
+@dataclass
+class Sighting:
+    """All that the models have made of one picture."""
+
+    sha256: str
+    survey: Survey
+    opinion: Opinion | None
+    search: Survey | None = None
 
 
 class Spotter:
@@ -42,7 +53,7 @@ class Spotter:
         self.vocabulary = load_vocabulary(encoder)
         self.calibration = calibration or self._calibrated(progress)
         # A teacher tries several word lists on one picture.
-        self._latest: tuple[str, Survey] | None = None
+        self._latest: Sighting | None = None
 
     @cached_property
     def detector(self) -> Detector | None:
@@ -55,20 +66,18 @@ class Spotter:
         language: Language = "en",
         progress: Progress = unreported,
     ) -> AnswerKey:
-        if not self._latest or self._latest[0] != picture.sha256:
-            self._latest = picture.sha256, survey(picture.image, self.encoder, self.finder, progress)
-        seen = self._latest[1]
+        sighting = self._sighting(picture, bool(words), progress)
+        seen, calibration = sighting.survey, self.calibration
         senses = {word: self.senses(word, language) for word in words}
-        evidence = Evidence(seen, self.vocabulary_with(senses, language), self.calibration.lens)
-        findings = self._checked(picture.image, seen, findings_in(evidence, self.calibration))
-        answers = {word: self._best_sense(meanings, evidence, findings) for word, meanings in senses.items()}
-        asked = {found.concept: found for found in without_rivals(merged(filter(None, answers.values())))}
-        requests = [
-            self._request(
-                word, meanings, asked[found.concept] if (found := answers[word]) else None, evidence
-            )
-            for word, meanings in senses.items()
-        ]
+        vocabulary = self.vocabulary_with(senses, language)
+        findings = findings_in(Evidence(seen, vocabulary, calibration.lens), calibration)
+        if opinion := sighting.opinion:
+            findings = with_second_opinion(findings, *opinion, min(calibration.sure, 0.9))
+        requests: list[Request] = []
+        asked: dict[str, Finding] = {}
+        if words:
+            evidence = Evidence(sighting.search or seen, vocabulary, calibration.lens)
+            requests, asked = Enquiry(evidence, findings, calibration, opinion).about(senses)
         settled = {request.concept for request in requests}
         blanks = {thing.concept: thing for meanings in senses.values() for thing in meanings}
         lexicon = load_lexicon()
@@ -106,28 +115,22 @@ class Spotter:
                 phrases[thing.concept] = thing.word
         return self.vocabulary.plus(self.encoder, phrases)
 
-    def _checked(self, image: Image.Image, seen: Survey, findings: list[Finding]) -> list[Finding]:
+    def _sighting(self, picture: Picture, closely: bool, progress: Progress) -> Sighting:
+        image, first_part = picture.image, 0.4 if closely else 1
+        if not self._latest or self._latest.sha256 != picture.sha256:
+            seen = survey(image, self.encoder, self.finder, between(progress, 0, first_part))
+            self._latest = Sighting(picture.sha256, seen, self._second_opinion(image, seen))
+        if closely and not self._latest.search:
+            rest = between(progress, first_part, 1)
+            self._latest.search = searched(image, self._latest.survey, self.encoder, self.finder, rest)
+        return self._latest
+
+    def _second_opinion(self, image: Image.Image, seen: Survey) -> Opinion | None:
         if not len(seen.tiles) or not self.finder.is_photograph(image) or not self.detector:
-            return findings
-        detectable = frozenset(self.detector.concepts.values())
-        detections = self.detector.detect(image, len(seen.vectors))
-        return with_second_opinion(findings, detections, detectable, min(self.calibration.sure, 0.9))
-
-    def _best_sense(
-        self, meanings: list[Thing], evidence: Evidence, findings: list[Finding]
-    ) -> Finding | None:
-        answers = [answer(thing.concept, evidence, findings, self.calibration) for thing in meanings]
-        return next(iter(merged(filter(None, answers))), None)
-
-    def _request(
-        self, word: str, meanings: list[Thing], found: Finding | None, evidence: Evidence
-    ) -> Request:
-        if found:
-            outcome = Outcome.FOUND if found.status is Status.SURE else Outcome.UNSURE
-            return Request(word=word, concept=found.concept, outcome=outcome)
-        concept, vocabulary = meanings[0].concept, evidence.vocabulary
-        known = vocabulary.rows_of(concept) or signs_of(concept, vocabulary)
-        return Request(word=word, concept=concept, outcome=Outcome.NOT_FOUND if known else Outcome.UNKNOWN)
+            return None
+        return Opinion(
+            self.detector.detect(image, len(seen.vectors)), frozenset(self.detector.concepts.values())
+        )
 
     def _calibrated(self, progress: Progress) -> Calibration:
         boards = [board for board in bundled_boards() if board.name in CALIBRATION_BOARDS]
@@ -135,15 +138,17 @@ class Spotter:
         name = digest(self.encoder.fingerprint, self.finder.fingerprint, self.vocabulary.concepts, pictures)
         if stored := recall("calibration", name):
             return Calibration.model_validate_json(stored)
-        known = []
+        known, searches = [], []
         for done, board in enumerate(boards):
-
-            def report(stage: str, fraction: float, done: int = done) -> None:
-                progress("calibrate", (done + fraction) / len(boards))
-
+            report = between(progress, done / len(boards), (done + 1) / len(boards), "calibrate")
             image = decode_picture(read_picture_file(board.picture), longest_side=LONGEST_SIDE).image
-            known.append((survey(image, self.encoder, self.finder, report), Truth(board.load_key())))
-        calibration = calibrate(known, self.vocabulary, self.encoder.logit_scale)
+            truth = Truth(board.load_key())
+            seen = survey(image, self.encoder, self.finder, between(report, 0, 0.4))
+            known.append((seen, truth))
+            searches.append(
+                (searched(image, seen, self.encoder, self.finder, between(report, 0.4, 1)), truth)
+            )
+        calibration = calibrate(known, self.vocabulary, self.encoder.logit_scale, searches)
         remember("calibration", name, calibration.model_dump_json().encode())
         return calibration
 

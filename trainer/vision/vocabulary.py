@@ -27,10 +27,14 @@ class Vocabulary:
 
     concepts: tuple[str, ...]
     vectors: torch.Tensor
+    sketchy: frozenset[str] = frozenset()
 
     def rows_of(self, concept: str) -> list[int]:
         """The concept's own row and those of its kinds: a poodle is evidence of a dog."""
         return self._families.get(concept, [])
+
+    def knows_well(self, concept: str) -> bool:
+        return any(self.concepts[row] not in self.sketchy for row in self.rows_of(concept))
 
     def rows_having(self, part: str) -> list[int]:
         lexicon = load_lexicon()
@@ -62,9 +66,8 @@ def load_vocabulary(encoder: Encoder) -> Vocabulary:
     if trained := encoder.trained:
         lexicon = load_lexicon()
         phrases = {id_: prompt for id_, prompt in trained.concepts.items() if id_ in lexicon}
-        return Vocabulary(
-            tuple(phrases), _encoded(encoder, [*phrases.values(), *trained.background], ("{}",))
-        )
+        vectors = _encoded(encoder, [*phrases.values(), *trained.background], ("{}",))
+        return Vocabulary(tuple(phrases), vectors, trained.sketchy)
     phrases = lexicon_phrases()
     return Vocabulary(tuple(phrases), _encoded(encoder, [*phrases.values(), *_BACKGROUND], TEMPLATES))
 
