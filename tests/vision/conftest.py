@@ -10,8 +10,8 @@ from trainer.vision.spotter import Spotter
 def use_model(monkeypatch):
     """Puts a fake model behind build_key, and returns it. Lettering is read only on request."""
 
-    def use(limited=True, detector=None, lettering=False):
-        encoder = ColourEncoder(limited)
+    def use(limited=True, detector=None, lettering=False, sketchy=()):
+        encoder = ColourEncoder(limited, sketchy)
         spotter = Spotter(encoder, ColourFinder(bool(detector)), lambda: detector, calibration=LEVELS)
         choice = ModelChoice(encoder.name, encoder.name, None, encoder.fingerprint)
         monkeypatch.setattr(building, "choose_model", lambda *_: choice)

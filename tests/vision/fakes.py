@@ -48,10 +48,11 @@ class ColourEncoder:
     side = 32
     logit_scale = 30.0
 
-    def __init__(self, limited=True):
+    def __init__(self, limited=True, sketchy=()):
         self.name = self.fingerprint = "colours" if limited else "open-colours"
         concepts = {load_lexicon().resolve(word).id: f"a {word}" for word in KNOWN}
-        self.trained = TrainedVocabulary(concepts, ("a plain background",)) if limited else None
+        from_icons = frozenset(load_lexicon().resolve(word).id for word in sketchy)
+        self.trained = TrainedVocabulary(concepts, ("a plain background",), from_icons) if limited else None
         self.crops_seen = self.texts_seen = 0
 
     def encode_crops(self, crops):
@@ -72,13 +73,14 @@ class ColourFinder:
     def __init__(self, photograph=False):
         self.photograph = photograph
 
-    def propose(self, image):
+    def propose(self, image, least=20):
         found = (Image.fromarray(where(image, colour)).getbbox() for colour in COLOURS.values())
         boxes = torch.tensor([box for box in found if box], dtype=torch.float32).reshape(-1, 4)
+        boxes = boxes[boxes[:, 2] - boxes[:, 0] >= least]
         return Proposals(boxes, torch.full((len(boxes),), 0.9))
 
     def propose_closer(self, image):
-        return self.propose(image)
+        return self.propose(image, least=0)
 
     def is_photograph(self, image):
         return self.photograph

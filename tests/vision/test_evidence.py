@@ -4,8 +4,9 @@ from torch.nn.functional import normalize
 from tests.vision.fakes import LEVELS
 from trainer.key import Status
 from trainer.vision.detector import Detection
+from trainer.vision.enquiry import Enquiry
 from trainer.vision.evidence import Evidence, Lens
-from trainer.vision.findings import Finding, answer, findings_in, with_second_opinion
+from trainer.vision.findings import Finding, findings_in, with_second_opinion
 from trainer.vision.regions import Proposals
 from trainer.vision.survey import Survey
 from trainer.vision.vocabulary import Vocabulary
@@ -74,7 +75,7 @@ def test_a_tile_gives_one_word_and_not_its_rivals():
 
 def test_scenery_that_is_asked_for_need_not_lead_its_tile():
     seen, snow = landscape((1, 0.9, 0)), load_lexicon().resolve("snow").id
-    assert answer(snow, seen, findings_in(seen, HOPEFUL), HOPEFUL).status is Status.SURE
+    assert Enquiry(seen, findings_in(seen, HOPEFUL), HOPEFUL).answer(snow).status is Status.SURE
 
 
 def test_a_style_shared_by_every_place_does_not_name_them_all():

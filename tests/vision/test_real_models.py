@@ -72,6 +72,7 @@ def written(text, size):
             Image.fromarray(np.random.default_rng(0).integers(0, 256, (600, 900, 3), np.uint8)), id="noise"
         ),
         pytest.param(written("APPLE\nDOG  7\nX", 110), id="words"),
+        pytest.param(written("1    2    3\n4    5    8", 170), id="numerals"),
         pytest.param(
             written("The cat sat on the table and looked at a bird in the tree.\n" * 12, 28), id="page"
         ),

@@ -20,10 +20,13 @@ def few_signs(monkeypatch):
         "swamp": ("frog",),
         "lounge": ("sofa", "lamp"),
         "sofa": ("tomato",),
+        "market": ("tomato", "banana", "frog"),
+        "garden": ("tomato", "frog"),
     }
     resolve = load_lexicon().resolve
     ids = {resolve(word).id: tuple(resolve(sign).id for sign in listed) for word, listed in table.items()}
     monkeypatch.setattr(signs, "all_signs", lambda: ids)
+    monkeypatch.setattr(signs, "needing_two", lambda: {resolve("market").id, resolve("garden").id})
 
 
 def outcome(picture, word):
@@ -50,11 +53,27 @@ def test_a_model_that_knows_the_word_needs_no_signs(use_model, picture, few_sign
     assert outcome(picture, "greenhouse") == "not_found"
 
 
+def test_a_word_learnt_from_icons_alone_keeps_its_signs(use_model, picture, few_signs):
+    use_model(sketchy=["sofa"])
+    assert outcome(picture, "sofa") == "unsure"
+
+
+def test_some_words_need_two_signs(use_model, picture, few_signs):
+    use_model()
+    assert (outcome(picture, "market"), outcome(picture, "garden")) == ("unsure", "not_found")
+
+
 def test_every_line_of_the_table_is_of_use_to_pocket():
-    known = json.loads((bundled("models") / "pocket/wordspot_vocabulary.json").read_text())["concepts"]
-    pocket = Vocabulary(tuple(known), torch.zeros(len(known), 1))
+    listed = json.loads((bundled("models") / "pocket/wordspot_vocabulary.json").read_text())
+    pocket = Vocabulary(tuple(listed["concepts"]), torch.zeros(0), frozenset(listed["sketchy"]))
     assert [word for word in all_signs() if word not in load_lexicon() or not signs_of(word, pocket)] == []
 
 
 def test_a_monkey_is_a_sign_of_monkeys_only():
     assert [w for w, listed in all_signs().items() if any(map(is_monkey, listed)) and not is_monkey(w)] == []
+
+
+def test_the_table_says_which_words_need_two_signs():
+    zoo, tuna = (load_lexicon().resolve(word).id for word in ("zoo", "tuna"))
+    assert (signs.signs_needed(zoo), signs.signs_needed(tuna)) == (2, 1)
+    assert all(sign in load_lexicon() for listed in all_signs().values() for sign in listed)

@@ -7,9 +7,18 @@ from trainer.key import Outcome, Request, Status, Thing
 from trainer.vision.calibration import Calibration
 from trainer.vision.detector import Opinion
 from trainer.vision.evidence import Evidence
-from trainer.vision.findings import Finding, finding_at, lineage_of, merged, one_word_a_place, rated
+from trainer.vision.findings import (
+    MOST_PLACES,
+    Finding,
+    finding_at,
+    lineage_of,
+    merged,
+    one_word_a_place,
+    rated,
+)
+from trainer.vision.lettering import LEAST_SCORE, Line
 from trainer.vision.scenery import scenery_concepts
-from trainer.vision.signs import signs_of
+from trainer.vision.signs import signs_needed, signs_of
 from trainer.vision.writing import IN_EVERY_LINE, written_places
 from trainer.words import load_lexicon
 
@@ -32,7 +41,8 @@ class Enquiry:
             word: _best([found for thing in meanings if (found := self.answer(thing.concept))])
             for word, meanings in senses.items()
         }
-        seen = {found.concept: found for found in _without_rivals(merged(filter(None, answers.values())))}
+        settled = _without_rivals(merged(filter(None, answers.values())), self.evidence.survey.lettering)
+        seen = {found.concept: found for found in settled}
         requests = []
         for word, meanings in senses.items():
             if found := answers[word]:
@@ -51,7 +61,7 @@ class Enquiry:
     def _itself(self, concept: str) -> Finding | None:
         evidence, calibration = self.evidence, self.calibration
         if places := written_places(concept, evidence.survey.lettering):
-            return Finding(concept, 1.0, Status.SURE, places)
+            return Finding(concept, LEAST_SCORE, Status.SURE, places[:MOST_PLACES])
         family = [finding for finding in self.findings if concept in lineage_of(finding.concept)]
         options = [replace(finding, concept=concept) for finding in family]
         if (clue := evidence.asked(concept)) and calibration.sure <= 1:
@@ -64,25 +74,27 @@ class Enquiry:
 
     def _by_signs(self, concept: str) -> Finding | None:
         """A sign is a reason to look, and no more."""
-        signs = map(self._itself, signs_of(concept, self.evidence.vocabulary))
-        return _best(
-            [
-                _hint(concept, sign)
-                for sign in signs
-                if sign and sign.status is Status.SURE and sign.confidence >= _SIGN
-            ]
-        )
+        signs = filter(None, map(self._itself, signs_of(concept, self.evidence.vocabulary)))
+        plain = [sign for sign in signs if sign.status is Status.SURE and sign.confidence >= _SIGN]
+        if len(one_word_a_place(plain)) < signs_needed(concept):
+            return None
+        return _best([_hint(concept, sign) for sign in plain])
 
     def _by_wholes(self, concept: str) -> Finding | None:
         """A part may be out of sight, so its whole is only a hint."""
         lexicon = load_lexicon()
-        sure = (finding for finding in self.findings if finding.status is Status.SURE)
+        sure = (
+            finding
+            for finding in self.findings
+            if finding.status is Status.SURE and finding.confidence >= _SIGN
+        )
         wholes = [whole for whole in sure if (known := lexicon.get(whole.concept)) and concept in known.parts]
         return _best([_hint(concept, whole) for whole in wholes])
 
     def _can_look_for(self, concept: str) -> bool:
         vocabulary = self.evidence.vocabulary
-        return bool(vocabulary.rows_of(concept) or signs_of(concept, vocabulary) or concept in IN_EVERY_LINE)
+        by_helpers = IN_EVERY_LINE | (self.opinion.detectable if self.opinion else set())
+        return bool(vocabulary.rows_of(concept) or signs_of(concept, vocabulary) or concept in by_helpers)
 
 
 def _hint(concept: str, reason: Finding) -> Finding:
@@ -94,7 +106,8 @@ def _best(options: Sequence[Finding]) -> Finding | None:
     return best if best and best.confidence >= _UNSURE else None
 
 
-def _without_rivals(answers: Sequence[Finding]) -> list[Finding]:
+def _without_rivals(answers: Sequence[Finding], lettering: Sequence[Line]) -> list[Finding]:
     """Of several asked words that claim the same place, only the likeliest is sure."""
-    kept = one_word_a_place(answers)
+    written = [found for found in answers if written_places(found.concept, lettering)]
+    kept = [*written, *one_word_a_place([found for found in answers if found not in written])]
     return [found if found in kept else replace(found, status=Status.MAYBE) for found in answers]

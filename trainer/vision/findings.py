@@ -18,7 +18,7 @@ from trainer.words import load_lexicon
 
 # A chance, once calibrated.
 WORTH_A_GLANCE = 0.12
-_MOST_PLACES = 12
+MOST_PLACES = 12
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def merged(findings: Iterable[Finding]) -> list[Finding]:
             if finding.confidence >= WORTH_A_GLANCE:
                 words[finding.concept] = finding
         elif finding.confidence >= 0.7 * best.confidence and _overlap(finding, best, every=True) < 0.2:
-            words[finding.concept] = replace(best, regions=(*best.regions, *finding.regions)[:_MOST_PLACES])
+            words[finding.concept] = replace(best, regions=(*best.regions, *finding.regions)[:MOST_PLACES])
     return list(words.values())
 
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 _READING_PIXELS = 1344 * 896
 # Eyes, wheels and windows are often read as a doubtful letter or two.
-_LEAST_LETTERS, _LEAST_SCORE = 2, 0.85
+_LEAST_LETTERS, LEAST_SCORE = 2, 0.85
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def read_lettering(image: Image.Image) -> list[Line]:
     return [
         Line(" ".join(text.split()), tuple((float(x) / scale, float(y) / scale) for x, y in corners))
         for corners, text, score in zip(result.boxes, result.txts, result.scores, strict=True)
-        if score >= _LEAST_SCORE and len({letter for letter in text if letter.isalpha()}) >= _LEAST_LETTERS
+        if score >= LEAST_SCORE and len({letter for letter in text if letter.isalpha()}) >= _LEAST_LETTERS
     ]
 
 
