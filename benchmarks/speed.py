@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -58,6 +59,8 @@ def overhead(model: str, folder: Path) -> None:
     (_, first), (_, again) = timed(build_key, file, model), timed(build_key, file, model)
     print(f"whole key {first:.1f} s, forward passes {sum(forward):.1f} s: {first / sum(forward):.2f} times")
     print(f"the same picture again {again:.3f} s: {first / again:.0f} times faster")
+    searching, searched = (timed(partial(build_key, file, model, words=[word]))[1] for word in ("cat", "dog"))
+    print(f"a first word list {searching:.1f} s more, another {searched:.1f} s")
 
 
 def vocabulary(model: str, folder: Path) -> None:
@@ -78,9 +81,9 @@ def vocabulary(model: str, folder: Path) -> None:
     )
 
 
-def command(model: str, source: Path) -> tuple[float, float]:
+def command(model: str, source: Path, *options: str) -> tuple[float, float]:
     """Seconds and peak gigabytes of `wordspot key` in a process of its own."""
-    arguments = [sys.executable, "-m", "trainer", "key", str(source), "--model", model]
+    arguments = [sys.executable, "-m", "trainer", "key", str(source), "--model", model, *options]
     started = time.perf_counter()
     process = subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
@@ -91,8 +94,9 @@ def command(model: str, source: Path) -> tuple[float, float]:
 
 def memory(model: str, folder: Path, photo: Path | None = None) -> None:
     large = load_picture(photo or bundled_boards()[0].picture).resize((8000, 6000))
-    seconds, peak = command(model, unseen(large, folder / "large.jpg"))
-    print(f"48 megapixels: {seconds:.0f} s from a cold start, peak memory {peak:.2f} GB")
+    (words := folder / "words.txt").write_text("cat\ntable\n")
+    seconds, peak = command(model, unseen(large, folder / "large.jpg"), "--words", str(words))
+    print(f"48 megapixels and a word list: {seconds:.0f} s from a cold start, peak memory {peak:.2f} GB")
 
 
 def folders(model: str, folder: Path) -> None:

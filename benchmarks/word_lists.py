@@ -19,7 +19,9 @@ _LIST = 20
 
 
 def grasp(concept: str, vocabulary: Vocabulary) -> str:
-    return "known" if vocabulary.rows_of(concept) else "signs" if signs_of(concept, vocabulary) else "neither"
+    if vocabulary.rows_of(concept):
+        return "known" if vocabulary.knows_well(concept) else "sketchy"
+    return "signs" if signs_of(concept, vocabulary) else "neither"
 
 
 def main() -> None:
