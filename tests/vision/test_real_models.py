@@ -100,6 +100,7 @@ def test_pocket_knows_900_concepts_with_people_and_scenery_and_stays_small():
     known = json.loads((bundled("models") / "pocket/wordspot_vocabulary.json").read_text())["concepts"]
     words = {concept.word() for concept in load_lexicon() if concept.id in known}
     assert len(words) >= 900
+    assert len(set(known.values())) == len(known)  # two concepts with one prompt would share a vector
     assert {"man", "woman", "sky", "tree", "building", "chair", "table"} <= words
     assert sum(file.stat().st_size for file in bundled("models").rglob("*.safetensors")) < 25e6
 

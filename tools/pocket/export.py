@@ -23,6 +23,7 @@ from trainer.vision.vocabulary import phrase_for
 from trainer.words import load_lexicon
 
 _CHANGE_LEVELS = 127
+_SOFTENING, _RIDGE = 0.3, 1e-6
 
 
 def export(student: Student, classes: list[str], sketchy: list[str], folder: Path) -> None:
@@ -74,10 +75,12 @@ def _packed(name: str, tuned: torch.Tensor, published: torch.Tensor) -> dict[str
 def prompts_for(classes: list[str]) -> list[str]:
     lexicon = load_lexicon()
     words = Counter(lexicon[name].word() for name in classes if name in lexicon)
-    return [
-        phrase_for(lexicon[name], ambiguous=words[lexicon[name].word()] > 1) if name in lexicon else name
+    prompts = {
+        name: phrase_for(lexicon[name], words[lexicon[name].word()] > 1) if name in lexicon else name
         for name in classes
-    ]
+    }
+    uses = Counter(prompts.values())
+    return [f"{text} ({lexicon[name].theme})" if uses[text] > 1 else text for name, text in prompts.items()]
 
 
 def fit_text(prompts: list[str], wanted: torch.Tensor) -> nn.Sequential:
@@ -88,19 +91,20 @@ def fit_text(prompts: list[str], wanted: torch.Tensor) -> nn.Sequential:
         states = AutoModel.from_pretrained(folder)(**batch).last_hidden_state
     mask = batch["attention_mask"][..., None]
     pooled = (states * mask).sum(dim=1) / mask.sum(dim=1)
-    hidden = (pooled.shape[1] + EMBEDDING) // 2
+    hidden, count = (pooled.shape[1] + EMBEDDING) // 2, len(prompts)
+    if count > hidden:
+        raise SystemExit(f"{count} prompts need a larger EMBEDDING in trainer/vision/pocket.py.")
     mlp = nn.Sequential(
         nn.Linear(pooled.shape[1], hidden, bias=False), nn.GELU(), nn.Linear(hidden, WIDTH, bias=False)
-    )
-    optimiser, steps = torch.optim.Adam(mlp.parameters()), 1000
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1e-2, steps)
-    for _ in range(steps):
-        # The text tower runs in 16 bits, so the fit must bear a little noise.
-        shaken = pooled + 0.01 * pooled.std() * torch.randn_like(pooled)
-        misfit = 1 - functional.cosine_similarity(mlp(shaken), wanted)
-        optimiser.zero_grad()
-        (misfit + 10 * misfit.square()).mean().backward()
-        optimiser.step()
-        schedule.step()
-    print(f"text fit: mean cosine {1 - misfit.mean():.4f}, worst {1 - misfit.max():.4f}")
+    ).requires_grad_(False)
+    # Each hidden unit answers most to one prompt, so the last layer can be solved for.
+    spread = pooled.T @ pooled / count
+    units = pooled @ torch.linalg.inv(spread + _SOFTENING * spread.diag().mean() * torch.eye(len(spread)))
+    mlp[0].weight.data = functional.pad(units / (units * pooled).sum(1, True), (0, 0, 0, hidden - count))
+    answers, wanted = mlp[:2](pooled).double(), functional.normalize(wanted, dim=1)
+    solved = torch.linalg.solve(answers.T @ answers + _RIDGE * torch.eye(hidden), answers.T @ wanted.double())
+    mlp[2].weight.data = solved.T.float()
+    # The text tower runs in 16 bits, so the fit must bear a little noise.
+    fit = functional.cosine_similarity(mlp(pooled + 0.01 * pooled.std() * torch.randn_like(pooled)), wanted)
+    print(f"text fit: mean cosine {fit.mean():.4f}, worst {fit.min():.4f}")
     return mlp

@@ -23,8 +23,9 @@ from trainer.vision.writing import IN_EVERY_LINE, written_places
 from trainer.words import load_lexicon
 
 # Chances, once calibrated, for a word that is as likely there as not.
-_UNSURE, _FOUND = 0.35, 0.5
-_SIGN = 0.5
+_UNSURE, _FOUND = 0.4, 0.5
+# Nobody asked for a sign, so it needs more evidence than the word itself would.
+_SIGN = 0.8
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from trainer.vision.detector import Detection
 from trainer.vision.evidence import Clue, Evidence
 from trainer.vision.scenery import scenery_concepts
 from trainer.vision.tact import PERSON, is_monkey
+from trainer.vision.writing import NUMERALS
 from trainer.words import load_lexicon
 
 # A chance, once calibrated.
@@ -33,6 +34,7 @@ def findings_in(evidence: Evidence, calibration: Calibration) -> list[Finding]:
     """One finding per word, best first."""
     objects = [finding_at(clue, calibration.objects(clue), calibration.sure) for clue in evidence.objects()]
     scenery = [finding_at(clue, calibration.scenery(clue), calibration.sure) for clue in evidence.scenery()]
+    objects = [found for found in objects if found.concept not in NUMERALS]  # lettering, unless asked for
     objects = [found for found in objects if found.status is Status.SURE or not is_monkey(found.concept)]
     return merged([*one_word_a_place(objects), *scenery])
 

@@ -14,8 +14,8 @@ from trainer.vision.hub import MINILM
 
 SIDE = 112
 # Wider than our vectors, which are padded with zeros: open_clip sizes the text projection's hidden layer by
-# the embedding, and that layer must be wide enough to tell every prompt apart.
-EMBEDDING = 2688
+# the embedding, and that layer needs a unit for every prompt.
+EMBEDDING = 3840
 _PADDED = ("visual.head.proj.weight", "visual.head.proj.bias", "text.proj.2.weight")
 # A model folder with this file knows only the concepts in it, each by the prompt it was trained on.
 VOCABULARY_FILE = "wordspot_vocabulary.json"
