@@ -96,18 +96,21 @@ def test_the_last_block_skips_only_tokens_that_are_never_read(vision, tokens):
 
 
 @pytest.mark.parametrize(
-    ("bfloat16", "kernels", "precision", "expected"),
+    ("instructions", "kernels", "precision", "expected"),
     [
-        (False, True, "", True),
-        (True, True, "", False),
-        (False, False, "", False),
-        (False, True, "float32", False),
-        (True, True, "int8", True),
-        (True, False, "int8", False),
+        ("avx2", True, "", True),
+        ("avx2", False, "", False),
+        ("avx2", True, "float32", False),
+        ("avx512", True, "", False),
+        ("avx512", True, "int8", True),
+        ("avx512 vnni", True, "", True),
+        ("avx512 vnni avx512_bf16", True, "", False),
+        ("avx512 vnni avx512_bf16", True, "int8", True),
+        ("avx512 vnni avx512_bf16", False, "int8", False),
     ],
 )
-def test_integers_are_for_a_cpu_without_bfloat16(monkeypatch, bfloat16, kernels, precision, expected):
-    monkeypatch.setattr(devices, "_cpu_has_bfloat16", lambda: bfloat16)
+def test_integers_are_for_a_cpu_that_gains_from_them(monkeypatch, instructions, kernels, precision, expected):
+    monkeypatch.setattr(devices, "_cpu_has", lambda name: name in instructions.split())
     monkeypatch.setattr(devices, "cpu_has_integer_products", lambda: kernels)
     monkeypatch.setenv("WORDSPOT_PRECISION", precision)
     assert choose_hardware("cpu").integers is expected

@@ -43,7 +43,8 @@ def choose_hardware(name: str = "auto") -> Hardware:
         return Hardware(torch.device(name), torch.float16)
     if _cpu_has_bfloat16() and precision != "int8":
         return Hardware(torch.device(name), torch.bfloat16)
-    return Hardware(torch.device(name), torch.float32, integers=cpu_has_integer_products())
+    wanted = precision == "int8" or _cpu_gains_from_integers()
+    return Hardware(torch.device(name), torch.float32, integers=wanted and cpu_has_integer_products())
 
 
 def quickest_products(hardware: Hardware) -> AbstractContextManager[object]:
@@ -86,5 +87,13 @@ def _is_out_of_memory(error: BaseException) -> bool:
 
 def _cpu_has_bfloat16() -> bool:
     # Without the instructions torch still runs bfloat16, but slower than float32.
-    checks = ("_is_avx512_bf16_supported", "_is_amx_tile_supported")
-    return any(getattr(torch.cpu, check, bool)() for check in checks)
+    return _cpu_has("avx512_bf16") or _cpu_has("amx_tile")
+
+
+def _cpu_gains_from_integers() -> bool:
+    # AVX-512 multiplies floats as fast as integers, unless it has VNNI.
+    return _cpu_has("vnni") or not _cpu_has("avx512")
+
+
+def _cpu_has(instructions: str) -> bool:
+    return bool(getattr(torch.cpu, f"_is_{instructions}_supported", bool)())

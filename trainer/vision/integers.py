@@ -1,4 +1,4 @@
-"""Multiplies a tower's matrices in 8-bit integers: about twice as fast on a CPU without bfloat16."""
+"""Multiplies a tower's matrices in 8-bit integers: up to twice as fast on a CPU without bfloat16."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
