@@ -8,9 +8,9 @@ from pathlib import Path
 from streamlit.testing.v1 import AppTest
 
 import trainer
+from trainer.boards.bundled import bundled_boards
 from trainer.files import bundled
 from trainer.game import Game, Level, Player
-from trainer.key.boards import bundled_boards
 
 environment = Path(sys.argv[1]).resolve()
 assert Path(trainer.__file__).resolve().is_relative_to(environment), trainer.__file__

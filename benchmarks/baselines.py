@@ -14,8 +14,8 @@ import torch
 from PIL import Image
 
 from benchmarks.subjects import untrained_standard
+from trainer.boards.bundled import bundled_boards
 from trainer.key import Source, Thing
-from trainer.key.boards import bundled_boards
 from trainer.picture import decode_picture, load_picture, read_picture_file
 from trainer.vision.bench import use_of
 from trainer.vision.building import spotter_named

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from trainer.key.boards import bundled_boards
+from trainer.boards.bundled import bundled_boards
 from trainer.lessons import EXPORT_FORMATS, Lesson, LessonPicture, bundled_lessons, export_lesson, make_lesson
 
 _RUNS = 3

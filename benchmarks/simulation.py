@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 
+from trainer.boards.bundled import bundled_boards
 from trainer.game import Game, Level, Options, Phase, Player, Reason, opponent
-from trainer.game.scene import Scene, scene_of
+from trainer.game.in_play import Scene, scene_of
 from trainer.game.turn import Prompt
 from trainer.game.value import chance
 from trainer.key import AnswerKey, Box
-from trainer.key.boards import bundled_boards
 from trainer.words import LANGUAGES
 
 Keys = Mapping[str, AnswerKey]

@@ -18,7 +18,7 @@ from PIL import Image
 
 from benchmarks.baselines import timed
 from benchmarks.subjects import untrained_standard
-from trainer.key.boards import bundled_boards
+from trainer.boards.bundled import bundled_boards
 from trainer.picture import load_picture
 from trainer.vision import build_key, lettering, regions
 from trainer.vision.building import spotter_named

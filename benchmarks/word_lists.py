@@ -4,8 +4,8 @@ import argparse
 from collections import Counter, defaultdict
 from random import Random
 
+from trainer.boards.bundled import bundled_boards
 from trainer.key import Outcome
-from trainer.key.boards import bundled_boards
 from trainer.picture import decode_picture, read_picture_file
 from trainer.vision.bench import use_of
 from trainer.vision.building import spotter_named

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from trainer.boards.bundled import bundled_boards
 from trainer.files import bundled
-from trainer.key.boards import bundled_boards
 from trainer.lessons import Lesson, LessonPicture, make_lesson
 
 # Model-written definitions, in French for beginners.

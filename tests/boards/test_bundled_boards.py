@@ -7,8 +7,8 @@ from PIL import Image
 
 from tools.boards.__main__ import load_scene, scene_names
 from tools.boards.checks import shortfalls
+from trainer.boards.bundled import Board, bundled_boards
 from trainer.game import Referee
-from trainer.key.boards import Board, bundled_boards
 from trainer.words import LANGUAGES, load_lexicon
 
 BOARDS = {board.name: board for board in bundled_boards()}

@@ -1,7 +1,7 @@
 import pytest
 
+from trainer.boards.bundled import bundled_boards
 from trainer.game import Referee
-from trainer.key.boards import bundled_boards
 
 
 def verdicts(name, words, language="en"):

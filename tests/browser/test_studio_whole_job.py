@@ -10,8 +10,8 @@ from pypdf import PdfReader
 
 from tests.browser.solo_steps import button
 from tests.browser.studio_steps import bring, downloaded, drag, drop, key_row, saved, step
+from trainer.boards.bundled import bundled_boards
 from trainer.key import edits
-from trainer.key.boards import bundled_boards
 from trainer.store import library
 
 # The first key includes the model's download and calibration, which a busy machine draws out.

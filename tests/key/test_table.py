@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from tests.lessons.samples import room_key
 from trainer.key import AnswerKey, Thing
-from trainer.key.table import COLUMNS, to_csv, to_xlsx
-from trainer.words.cells import guarded, unguarded
+from trainer.key.tables.writing import COLUMNS, to_csv, to_xlsx
+from trainer.words.lists.cells import guarded, unguarded
 
 FORMULAS = ["=1+1", "+33 1", "-cat", "@SUM(A1)", '=HYPERLINK("x";"y")']
 

@@ -2,8 +2,8 @@ import pytest
 
 import trainer.vision
 from tests.lessons.samples import room_image, room_key, room_lesson
+from trainer.boards.bundled import bundled_boards
 from trainer.key import Outcome, Request
-from trainer.key.boards import bundled_boards
 from trainer.lessons import EXPORT_FORMATS, Lesson, export_key
 
 

@@ -19,12 +19,12 @@ from tests.lessons.samples import (
     saved,
     thing,
 )
-from trainer import fonts
-from trainer.fonts.pdf import TextPdf
 from trainer.key import AnswerKey
 from trainer.lessons import SHEETS, LessonError, LessonPicture, export_key, export_lesson, export_warnings
 from trainer.lessons.exports.grey import for_photocopier
 from trainer.lessons.exports.printout import BADGE, Printout
+from trainer.printing import fonts
+from trainer.printing.pdf import TextPdf
 from trainer.words import Entry
 
 

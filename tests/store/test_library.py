@@ -4,8 +4,8 @@ import pytest
 from PIL import ExifTags, Image
 
 from tests.store.samples import add_picture, picture_bytes, sample_key
+from trainer.boards.bundled import bundled_boards
 from trainer.key import edits
-from trainer.key.boards import bundled_boards
 from trainer.picture import PictureError
 from trainer.store import library
 from trainer.store.database import StoreError

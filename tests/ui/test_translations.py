@@ -25,7 +25,7 @@ def test_every_text_is_in_three_languages_with_the_same_fields(page):
 
 def test_every_text_that_the_code_names_exists():
     missing = []
-    for file in FOLDER.parent.rglob("*.py"):
+    for file in FOLDER.parents[1].rglob("*.py"):
         source = file.read_text(encoding="utf-8")
         for variable, page in re.findall(r'^(\w+) = Texts\("(\w+)"\)$', source, re.MULTILINE):
             keys = re.findall(rf'(?<![\w.]){variable}(?:\.md)?\(\s*"(\w+)"', source)

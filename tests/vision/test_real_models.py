@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from benchmarks.subjects import untrained_standard
 from trainer import build_key, load_picture
+from trainer.boards.bundled import bundled_boards
 from trainer.files import bundled
-from trainer.key.boards import bundled_boards
 from trainer.picture import Picture
 from trainer.vision import second_look
 from trainer.vision.building import spotter_named

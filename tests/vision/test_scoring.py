@@ -1,7 +1,7 @@
 from random import Random
 
+from trainer.boards.bundled import bundled_boards
 from trainer.key import AnswerKey, Outcome, Request, Source, Status, Thing
-from trainer.key.boards import bundled_boards
 from trainer.vision.bench import BoardResult, table
 from trainer.vision.scoring import Share, precision, recall, teachers_list
 from trainer.vision.truth import Truth

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, cast
 
+from trainer.boards.bundled import bundled_boards
 from trainer.game import Referee
 from trainer.game.ruling import Ruling
-from trainer.key.boards import bundled_boards
 from trainer.words import Language
 
 

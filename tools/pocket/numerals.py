@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 from itertools import product
-from pathlib import Path
 from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
-import trainer
 from tools.pocket.art import SPRITE_SIDE, Art
+from trainer.printing.fonts import REGULAR
 from trainer.vision.writing import NUMERALS
 
 _VARIANTS = 4
 
 
 def labelled_numerals() -> Iterator[tuple[Art, str]]:
-    random, files = Random(0), sorted(Path(trainer.__file__).with_name("fonts").glob("*.ttf"))
+    random, files = Random(0), sorted(REGULAR.parent.glob("*.ttf"))
     fonts = [ImageFont.load_default(SPRITE_SIDE), *(ImageFont.truetype(file, SPRITE_SIDE) for file in files)]
     for (concept, text), font, _ in product(NUMERALS.items(), fonts, range(_VARIANTS)):
         ink, other = (tuple(random.randint(0, 255) for _ in range(3)) for _ in range(2))

@@ -12,8 +12,8 @@ from trainer.cli.key_table import key_table
 from trainer.errors import WordspotError
 from trainer.files import write_atomically
 from trainer.key import AnswerKey, KeyFileError, Source
-from trainer.key.spreadsheet import csv_bytes
-from trainer.key.table import COLUMNS, key_rows
+from trainer.key.tables.spreadsheet import csv_bytes
+from trainer.key.tables.writing import COLUMNS, key_rows
 from trainer.picture import decode_picture, read_picture_file
 from trainer.words import initial
 

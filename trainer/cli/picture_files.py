@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from trainer.boards.bundled import bundled_boards
 from trainer.errors import WordspotError
-from trainer.key.boards import bundled_boards
 from trainer.picture import SUFFIXES, looks_like_picture
 
 

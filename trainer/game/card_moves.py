@@ -6,7 +6,7 @@ from typing import Self
 from trainer.game import opponent
 from trainer.game.cards import draw as drawing
 from trainer.game.cards.pieces import Costume, is_surprise_square
-from trainer.game.scene import Scene
+from trainer.game.in_play import Scene
 from trainer.game.state import GameState, Phase
 from trainer.game.value import GameError, pick
 from trainer.key import AnswerKey, Box

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from string import ascii_uppercase
 
+from trainer.game.in_play import Scene
 from trainer.game.options import Letters, Options, Round
-from trainer.game.scene import Scene
 from trainer.game.turn import Prompt
 from trainer.game.value import shuffled
 from trainer.words import THEMES

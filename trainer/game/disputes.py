@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from trainer.game.scene import Place, as_box
+from trainer.game.in_play import Place, as_box
 from trainer.game.state import GameState, Phase
 from trainer.game.turn import Decision, Dispute, Entry
 from trainer.game.value import GameError

@@ -10,8 +10,8 @@ from trainer.game.cards.draw import Stock
 from trainer.game.cards.pieces import Pieces
 from trainer.game.clock import Clock
 from trainer.game.disputes import Disputes
+from trainer.game.in_play import Scene
 from trainer.game.options import Options, Player, check_players
-from trainer.game.scene import Scene
 from trainer.game.state import Phase
 from trainer.game.turn import Sheet, Turn
 from trainer.game.value import GameError, chance, pick, shuffled

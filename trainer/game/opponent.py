@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from random import Random
 
 from trainer.game.cards.pieces import Costume
+from trainer.game.in_play import Place, Scene, points_at
 from trainer.game.options import Level
 from trainer.game.ruling import Reason, Ruling
-from trainer.game.scene import Place, Scene, points_at
 from trainer.game.turn import Prompt
 from trainer.key import Box
 from trainer.words import Lexicon, load_lexicon

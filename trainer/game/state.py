@@ -11,9 +11,9 @@ from pydantic import ValidationError
 from trainer.game import opponent
 from trainer.game.cards.draw import Stock
 from trainer.game.cards.pieces import TRACK_POINTS, Costume, Pieces
+from trainer.game.in_play import Place, Scene, scene_of
 from trainer.game.options import Options, Player
 from trainer.game.ruling import Ruling
-from trainer.game.scene import Place, Scene, scene_of
 from trainer.game.scoring import numbered
 from trainer.game.turn import Entry, Sheet, Turn
 from trainer.game.value import GameError, Value, chance

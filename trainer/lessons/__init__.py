@@ -1,10 +1,10 @@
 """Lessons: making, storing, reviewing and exporting them."""
 
+from trainer.key.tables.reading import import_key
 from trainer.lessons.errors import LessonError
 from trainer.lessons.exports import EXPORT_FORMATS, PAPERS, SHEETS, export_lesson, export_warnings
 from trainer.lessons.exports.key import KEY_FORMATS, export_key
 from trainer.lessons.file import bundled_lessons
-from trainer.lessons.key_import import import_key
 from trainer.lessons.lesson import Lesson, make_lesson
 from trainer.lessons.numbering import Place
 from trainer.lessons.pictures import LessonPicture

@@ -9,9 +9,9 @@ from typing import Self
 from PIL import Image
 
 from trainer.key import AnswerKey, Box, PictureInfo, Source, Status, Thing
-from trainer.key.marking import thumbnail
 from trainer.lessons.errors import LessonError
 from trainer.picture import decode_picture
+from trainer.printing.marking import thumbnail
 from trainer.words import load_lexicon
 
 LONGEST_SIDE = 3200

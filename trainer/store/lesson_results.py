@@ -1,6 +1,6 @@
 """What the games played on a lesson say about its words."""
 
-from trainer.game.scene import scene_of
+from trainer.game.in_play import scene_of
 from trainer.lessons import Lesson, Missed, missed_words
 from trainer.store import games
 from trainer.store.games import SavedGame

@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from trainer.boards.bundled import bundled_boards
 from trainer.files import home, write_atomically
 from trainer.key import AnswerKey, Source
-from trainer.key.boards import bundled_boards
 from trainer.picture import decode_picture
 from trainer.store.database import StoreError, reading, transaction
 from trainer.words import LANGUAGES, Language

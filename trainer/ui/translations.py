@@ -10,7 +10,7 @@ import streamlit as st
 from trainer.ui.preferences import preference
 from trainer.words import LANGUAGES, Language
 
-FOLDER = Path(__file__).with_name("texts")
+FOLDER = Path(__file__).parents[1] / "i18n" / "texts"
 LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "fr": "Français", "es": "Español"}
 # Emoji codes, addresses and arrows are found after escapes are undone; an unseen joiner breaks them.
 _STILL_SPECIAL = re.compile(r"\\[:@](?=\S)|www(?=\\\.)|\\[-<>~](?=\\[-=>])", re.IGNORECASE)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from trainer.key.boards import Board
+from trainer.boards.bundled import Board
 from trainer.picture import decode_picture, read_picture_file
 from trainer.vision.building import LONGEST_SIDE
 from trainer.vision.calibration import CALIBRATION_BOARDS

@@ -9,7 +9,7 @@ from open_clip.transformer import VisionTransformer
 from PIL import Image
 from timm.models.vision_transformer import VisionTransformer as TimmTransformer
 
-from trainer.key.boards import bundled_boards
+from trainer.boards.bundled import bundled_boards
 from trainer.picture import load_picture
 from trainer.vision.crops import square_crop
 

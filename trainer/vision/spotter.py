@@ -6,8 +6,8 @@ from functools import cached_property
 
 from PIL import Image
 
+from trainer.boards.bundled import bundled_boards
 from trainer.key import AnswerKey, Inscription, PictureInfo, Request, Source, Thing
-from trainer.key.boards import bundled_boards
 from trainer.picture import Picture, decode_picture, read_picture_file
 from trainer.vision.building import LONGEST_SIDE
 from trainer.vision.caching import digest, file_digest, recall, remember

@@ -1,12 +1,12 @@
 """The lexicon, spelling and plurals, and word-list files."""
 
-from trainer.words.cells import WordListError
 from trainer.words.concepts import LANGUAGES, THEMES, Concept, Language, Name, theme_name
 from trainer.words.grammar import with_article
 from trainer.words.lexicon import Lexicon, UnknownWordError
+from trainer.words.lists.cells import WordListError
+from trainer.words.lists.word_list import Entry, Skipped, WordList, parse_word_list, read_word_list
 from trainer.words.loading import load_lexicon
 from trainer.words.spelling import initial
-from trainer.words.word_list import Entry, Skipped, WordList, parse_word_list, read_word_list
 
 __all__ = [
     "LANGUAGES",

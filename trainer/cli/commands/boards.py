@@ -16,7 +16,7 @@ def boards(
     ] = False,
 ) -> None:
     """List the bundled picture boards."""
-    from trainer.key.boards import bundled_boards
+    from trainer.boards.bundled import bundled_boards
 
     found = bundled_boards()
     if as_json:

@@ -29,9 +29,9 @@ def cards(
     ] = "en",
 ) -> None:
     """Print the surprise cards, with a page of blanks and the track."""
-    from trainer.fonts import MISSING
     from trainer.game.cards import card_file, generator
-    from trainer.lessons.printed_cards import CARDS_PER_PAGE, cards_pdf, lacking_characters
+    from trainer.printing.cards.pages import CARDS_PER_PAGE, cards_pdf, lacking_characters
+    from trainer.printing.fonts import MISSING
 
     if own is None:
         count = generator.DEFAULT_SIZE if pages is None else pages * CARDS_PER_PAGE

@@ -23,7 +23,7 @@ def import_table(
 ) -> None:
     """Turn an edited spreadsheet back into a key."""
     from trainer.key.answer_key import MAX_MEGABYTES, AnswerKey
-    from trainer.lessons import import_key
+    from trainer.key.tables.reading import import_key
 
     earlier = AnswerKey.load(onto) if onto else None
     key = import_key(read_limited(table, MAX_MEGABYTES), str(table), earlier)

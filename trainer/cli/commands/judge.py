@@ -53,7 +53,7 @@ def judge(
 def _key_file(key: Path) -> Path:
     if key.exists() or key.suffix:
         return key
-    from trainer.key.boards import bundled_boards
+    from trainer.boards.bundled import bundled_boards
 
     return next((board.key for board in bundled_boards() if board.name == str(key)), key)
 

@@ -89,7 +89,7 @@ def lesson(
 
 
 def _picture_files(arguments: list[Path]) -> list[Path]:
-    from trainer.key.boards import bundled_boards
+    from trainer.boards.bundled import bundled_boards
     from trainer.lessons.lesson import MAX_PICTURES
     from trainer.picture import SUFFIXES
 
@@ -119,9 +119,9 @@ def _ready_key(
     file: Path, data: bytes, checked: Path | None, language: "Language"
 ) -> "tuple[AnswerKey | None, str]":
     """A key that needs no model, if there is one, and the picture's title."""
+    from trainer.boards.bundled import bundled_boards
     from trainer.key.answer_key import MAX_MEGABYTES
-    from trainer.key.boards import bundled_boards
-    from trainer.lessons import import_key
+    from trainer.key.tables.reading import import_key
 
     same_size = (board for board in bundled_boards() if board.picture.stat().st_size == len(data))
     board = next((board for board in same_size if board.picture.read_bytes() == data), None)

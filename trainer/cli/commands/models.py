@@ -33,8 +33,8 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print the counts as JSON.")] = False,
 ) -> None:
     """Measure a model's accuracy and speed on the bundled boards."""
+    from trainer.boards.bundled import bundled_boards
     from trainer.cli.progress import Bar
-    from trainer.key.boards import bundled_boards
     from trainer.vision.building import spotter_named
 
     boards = [known for known in bundled_boards() if not board or known.name in board]

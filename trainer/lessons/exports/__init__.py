@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from trainer.fonts import MISSING, unprintable
 from trainer.lessons.errors import LessonError
 from trainer.lessons.exports import moodle, quizlet, spreadsheet
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.vocabulary import LessonWord
+from trainer.printing.fonts import MISSING, unprintable
 
 
 class FileKind(NamedTuple):

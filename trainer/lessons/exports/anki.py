@@ -8,7 +8,7 @@ from pathlib import Path
 import genanki
 
 from trainer.files import FileError
-from trainer.key.spreadsheet import xml_safe
+from trainer.key.tables.spreadsheet import xml_safe
 from trainer.lessons.errors import LessonError
 from trainer.lessons.exports.closeups import closeups
 from trainer.lessons.lesson import Lesson

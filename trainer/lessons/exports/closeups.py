@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PIL import Image
 
 from trainer.key import Box
-from trainer.key.marking import in_pixels, thumbnail
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.pictures import jpeg
+from trainer.printing.marking import in_pixels, thumbnail
 
 WHOLE: Box = (0.0, 0.0, 1.0, 1.0)
 _MOST_ZOOM = 2.5

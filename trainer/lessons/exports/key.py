@@ -5,13 +5,13 @@ import io
 from PIL import Image
 
 from trainer.key import AnswerKey, Status
-from trainer.key.marking import marked_picture
-from trainer.key.table import to_csv, to_xlsx
+from trainer.key.tables.writing import to_csv, to_xlsx
 from trainer.lessons.errors import LessonError
 from trainer.lessons.exports import EXPORT_FORMATS, PAPERS, FileKind, check_choice
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.pictures import LONGEST_SIDE, LessonPicture, jpeg
 from trainer.lessons.vocabulary import new_word
+from trainer.printing.marking import marked_picture
 from trainer.words import Language
 
 KEY_FORMATS = {

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from PIL import Image
 
 from trainer.key import Box
-from trainer.key.spreadsheet import xml_safe
+from trainer.key.tables.spreadsheet import xml_safe
 from trainer.lessons.errors import LessonError
 from trainer.lessons.exports.closeups import WHOLE, cut_out, fitted, view_around, within
 from trainer.lessons.lesson import Lesson

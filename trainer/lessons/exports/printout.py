@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from trainer.fonts.pdf import POINT, TextPdf
 from trainer.key import Box
-from trainer.key.labels import Label, NoRoomError, place_labels
 from trainer.lessons.exports.closeups import cut_out, fitted, within
 from trainer.lessons.exports.grey import for_photocopier
 from trainer.lessons.phrases import PHRASES
 from trainer.lessons.pictures import jpeg
 from trainer.picture import decode_picture
+from trainer.printing.labels import Label, NoRoomError, place_labels
+from trainer.printing.pdf import POINT, TextPdf
 from trainer.words import Language
 
 MARGIN = 14

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trainer.key.spreadsheet import Cell, Rows, csv_bytes, xlsx_bytes
+from trainer.key.tables.spreadsheet import Cell, Rows, csv_bytes, xlsx_bytes
 from trainer.lessons.lesson import Lesson
 
 _COLUMNS = (

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
-from trainer.fonts.pdf import POINT
 from trainer.lessons.exports.printout import GREY, MARGIN, Printout
 from trainer.lessons.vocabulary import LessonWord
+from trainer.printing.pdf import POINT
 
 Crops = Mapping[str, bytes]
 _Line = tuple[str, float, bool, int]  # text, size, bold, grey

@@ -16,7 +16,7 @@ from trainer.ui.studio.parts import heading, show_error
 from trainer.ui.studio.word_list import ListInput
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, language
 from trainer.words import Language
-from trainer.words.word_list import WordList
+from trainer.words.lists.word_list import WordList
 
 t = Texts("studio")
 common = Texts("common")

@@ -12,7 +12,7 @@ from trainer.ui.component import Component
 from trainer.ui.studio.parts import translated, upload
 from trainer.ui.translations import Texts
 from trainer.words import Language, parse_word_list
-from trainer.words.word_list import MAX_MEGABYTES, WordList
+from trainer.words.lists.word_list import MAX_MEGABYTES, WordList
 
 t = Texts("studio")
 _LIST = Component("word_list", Path(__file__).with_name("word-list.js"))

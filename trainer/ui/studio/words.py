@@ -23,7 +23,7 @@ from trainer.ui.studio.parts import shown, translated
 from trainer.ui.studio.word_list import ListInput
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, escape, language
 from trainer.words import initial, theme_name
-from trainer.words.word_list import WordList
+from trainer.words.lists.word_list import WordList
 
 t = Texts("studio_words")
 _WORDS = Component("words", Path(__file__).with_name("words.js"))

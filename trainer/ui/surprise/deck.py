@@ -75,13 +75,13 @@ def _own_deck(t: Texts) -> tuple[Card, ...] | None:
 
 
 def _warn_of_boxes(deck: tuple[Card, ...], t: Texts) -> None:
-    from trainer.lessons.printed_cards import lacking_characters
+    from trainer.printing.cards.pages import lacking_characters
 
     if lacking := lacking_characters(deck):
         st.warning(t.md("no_font", characters=lacking), icon=":material/print:")
 
 
 def _pdf(deck: tuple[Card, ...], language: Language) -> bytes:
-    from trainer.lessons.printed_cards import cards_pdf
+    from trainer.printing.cards.pages import cards_pdf
 
     return cards_pdf(deck, language)

@@ -47,6 +47,6 @@ def _image(svg: bytes, kind: str) -> str:
 
 def _art() -> ModuleType:
     # Late, so that a game without cards does not wait for the PDF library.
-    from trainer.lessons.printed_cards import art
+    from trainer.printing.cards import art
 
     return art

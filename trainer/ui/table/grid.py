@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from trainer.game import Dispute, Entry, Game, Ruling
+from trainer.game.in_play import Place, scene_of
 from trainer.game.match import MOST_WORDS
-from trainer.game.scene import Place, scene_of
 from trainer.game.turn import Sheet
 from trainer.key import AnswerKey
 

@@ -10,9 +10,9 @@ import streamlit as st
 from PIL import Image
 
 from trainer.key import Box
-from trainer.key.marking import in_pixels
 from trainer.lessons.practice import Flashcard, Recall
 from trainer.picture import load_picture
+from trainer.printing.marking import in_pixels
 from trainer.store import library, practice
 from trainer.store.practice import Deck
 from trainer.ui.component import Component, Event

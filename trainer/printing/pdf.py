@@ -6,7 +6,7 @@ from typing import Literal
 
 from fpdf import FPDF
 
-from trainer.fonts import BOLD, REGULAR, font_for, printable
+from trainer.printing.fonts import BOLD, REGULAR, font_for, printable
 
 FAMILY = "andika"
 POINT = 25.4 / 72  # in millimetres

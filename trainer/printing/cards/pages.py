@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from trainer.fonts import unprintable
-from trainer.fonts.pdf import TextPdf
 from trainer.game.cards.card import MOST_EFFECTS, Card
 from trainer.game.cards.wording import caption
-from trainer.lessons.printed_cards.art import icon, illustration
-from trainer.lessons.printed_cards.text import TEXT
-from trainer.lessons.printed_cards.track import draw_track_page
+from trainer.printing.cards.art import icon, illustration
+from trainer.printing.cards.text import TEXT
+from trainer.printing.cards.track import draw_track_page
+from trainer.printing.fonts import unprintable
+from trainer.printing.pdf import TextPdf
 from trainer.words import Language
 
 CARDS_PER_PAGE = 9

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from trainer.key.answer_key import AnswerKey
-from trainer.key.spreadsheet import Cell, Rows, csv_bytes, xlsx_bytes
+from trainer.key.tables.spreadsheet import Cell, Rows, csv_bytes, xlsx_bytes
 from trainer.key.things import Box, Status
 from trainer.words import Language
 

@@ -5,8 +5,8 @@ from pypdf import PdfReader
 
 from trainer.game import default_deck, generate_cards, parse_cards
 from trainer.game.cards.wording import caption
-from trainer.lessons.printed_cards import cards_pdf
-from trainer.lessons.printed_cards.art import illustration
+from trainer.printing.cards.art import illustration
+from trainer.printing.cards.pages import cards_pdf
 from trainer.words import LANGUAGES
 
 

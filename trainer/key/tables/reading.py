@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import cast
 
 from trainer.key import AnswerKey, Box, Inscription, KeyFileError, Source, Status, Thing, edits
-from trainer.key.table import COLUMNS, INSCRIPTION
+from trainer.key.tables.writing import COLUMNS, INSCRIPTION
 from trainer.words import LANGUAGES, Language, load_lexicon
-from trainer.words.cells import read_sheets
+from trainer.words.lists.cells import read_sheets
 from trainer.words.spelling import fold
 
 MAX_ROWS = 20_000

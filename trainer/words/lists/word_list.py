@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 
 from trainer.files import MEGABYTE, StrPath, read_limited
-from trainer.words.cells import Row, Sheet, WordListError, read_sheets
 from trainer.words.concepts import LANGUAGES, Language
 from trainer.words.lexicon import LONGEST_NAME, Lexicon
-from trainer.words.list_layout import (
+from trainer.words.lists.cells import Row, Sheet, WordListError, read_sheets
+from trainer.words.lists.layout import (
     TITLE_ROWS,
     Role,
     count_titles,
@@ -21,8 +21,8 @@ from trainer.words.list_layout import (
     unlettered,
     unnumbered,
 )
+from trainer.words.lists.typed_lines import split_typed
 from trainer.words.loading import load_lexicon
-from trainer.words.typed_lines import split_typed
 
 MAX_ROWS = 5000
 MAX_MEGABYTES = 10

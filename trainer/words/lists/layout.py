@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Literal
 
-from trainer.words.cells import Row
 from trainer.words.concepts import LANGUAGES, Concept, Language
 from trainer.words.lexicon import Lexicon
+from trainer.words.lists.cells import Row
 from trainer.words.spelling import unaccented, words_of
 
 Role = Literal["word", "translation", "definition", "note", "number", "article", "en", "fr", "es"]

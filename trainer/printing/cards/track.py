@@ -1,10 +1,10 @@
 """The page with the track, and the rules to play it by."""
 
-from trainer.fonts.pdf import TextPdf
 from trainer.game.cards.pieces import LAP, Costume, is_surprise_square, place_on_board
 from trainer.game.cards.wording import USES, costume_name
-from trainer.lessons.printed_cards.art import icon
-from trainer.lessons.printed_cards.text import TEXT
+from trainer.printing.cards.art import icon
+from trainer.printing.cards.text import TEXT
+from trainer.printing.pdf import TextPdf
 from trainer.words import Language, theme_name
 
 # In millimetres.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from trainer.game.referee_senses import Sense, Senses
+from trainer.game.referee.senses import Sense, Senses
 from trainer.game.ruling import Reason
 from trainer.words import LANGUAGES, Concept, Language, Lexicon, Name
 from trainer.words.grammar import LINKS, plain_name, singulars_of, written_forms

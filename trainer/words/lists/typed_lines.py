@@ -2,9 +2,9 @@
 
 import re
 
-from trainer.words.cells import Row
 from trainer.words.lexicon import LONGEST_NAME, Lexicon
-from trainer.words.list_layout import (
+from trainer.words.lists.cells import Row
+from trainer.words.lists.layout import (
     SAMPLE_ROWS,
     are_related,
     is_heading,

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Mapping, Sequence
 
-from trainer.words.cells import guarded
+from trainer.words.lists.cells import guarded
 
 Cell = str | int | float | None
 Rows = Sequence[Sequence[Cell]]

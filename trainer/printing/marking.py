@@ -8,9 +8,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from trainer.fonts import font_for, printable
-from trainer.key.labels import Label, NoRoomError, Rect, place_labels
 from trainer.key.things import Box, Status, Thing
+from trainer.printing.fonts import font_for, printable
+from trainer.printing.labels import Label, NoRoomError, Rect, place_labels
 from trainer.words import Language
 
 # Dark enough for white text, and told apart by most colour-blind readers.

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from trainer.errors import WordspotError
-from trainer.game.referee_phrases import explain
-from trainer.game.referee_reading import Reader, Reading
-from trainer.game.referee_senses import Sense, Senses
+from trainer.game.referee.phrases import explain
+from trainer.game.referee.reading import Reader, Reading
+from trainer.game.referee.senses import Sense, Senses
 from trainer.game.ruling import Reason, Ruling
 from trainer.key import AnswerKey, Box, Inscription, Status
 from trainer.words import LANGUAGES, Language, Name, load_lexicon

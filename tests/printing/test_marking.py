@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.lessons.samples import BOXES, colour_at, crowded_key, room_image, room_key, thing
-from trainer.key.labels import place_labels
-from trainer.key.marking import lay_out, marked_picture, thumbnail
+from trainer.printing.labels import place_labels
+from trainer.printing.marking import lay_out, marked_picture, thumbnail
 
 
 def assert_apart_and_inside(rects, size):

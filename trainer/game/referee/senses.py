@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
 
-from trainer.game.referee_links import Link, Linker
+from trainer.game.referee.links import Link, Linker
 from trainer.game.ruling import Reason
 from trainer.key import Box, Thing
 from trainer.words import Concept, Language, Lexicon, Name

@@ -1,0 +1,1 @@
+"""Boards: pictures whose key is complete, because we drew them."""

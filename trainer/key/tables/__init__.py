@@ -1,0 +1,1 @@
+"""A key as CSV or XLSX, out and back in."""

@@ -1,0 +1,1 @@
+"""The surprise cards on paper (S16)."""
