@@ -7,7 +7,7 @@ from random import Random
 
 from trainer.boards.bundled import bundled_boards
 from trainer.game import Game, Level, Options, Phase, Player, Reason, opponent
-from trainer.game.in_play import Scene, scene_of
+from trainer.game.in_play import KeyInPlay, key_in_play
 from trainer.game.turn import Prompt
 from trainer.game.value import chance
 from trainer.key import AnswerKey, Box
@@ -20,20 +20,20 @@ Keys = Mapping[str, AnswerKey]
 class Person:
     """A stand-in for a human: the list they write, and the word that a hint gives them, if any."""
 
-    writes: Callable[[Scene, Prompt, Random], list[str]]
-    takes_hint: Callable[[Scene, Prompt, Box, list[str]], str | None]
+    writes: Callable[[KeyInPlay, Prompt, Random], list[str]]
+    takes_hint: Callable[[KeyInPlay, Prompt, Box, list[str]], str | None]
 
 
 def finder(share: float, *, everyday_only: bool = False) -> Person:
     """Finds each true answer with these odds, and the word behind every hint."""
 
-    def writes(scene: Scene, prompt: Prompt, random: Random) -> list[str]:
-        answers = [a for a in scene.answers(prompt) if not everyday_only or a.reason is Reason.PICTURED]
+    def writes(in_play: KeyInPlay, prompt: Prompt, random: Random) -> list[str]:
+        answers = [a for a in in_play.answers(prompt) if not everyday_only or a.reason is Reason.PICTURED]
         return [answer.word for answer in answers if random.random() < share]
 
-    def takes_hint(scene: Scene, prompt: Prompt, hint: Box, written: list[str]) -> str | None:
+    def takes_hint(in_play: KeyInPlay, prompt: Prompt, hint: Box, written: list[str]) -> str | None:
         return next(
-            (a.word for a in scene.answers(prompt) if hint in a.boxes and a.word not in written), None
+            (a.word for a in in_play.answers(prompt) if hint in a.boxes and a.word not in written), None
         )
 
     return Person(writes, takes_hint)
@@ -42,11 +42,11 @@ def finder(share: float, *, everyday_only: bool = False) -> Person:
 def as_good_as(level: Level) -> Person:
     """Plays exactly as the AI does, so that a solo game can be between equals."""
 
-    def writes(scene: Scene, prompt: Prompt, random: Random) -> list[str]:
-        return [find.word for find in opponent.write_list(scene.seen, prompt, level, 60, random)]
+    def writes(in_play: KeyInPlay, prompt: Prompt, random: Random) -> list[str]:
+        return [find.word for find in opponent.write_list(in_play.seen, prompt, level, 60, random)]
 
-    def takes_hint(scene: Scene, prompt: Prompt, hint: Box, written: list[str]) -> str | None:
-        find = opponent.look_at(scene.glimpsed, prompt, hint, written)
+    def takes_hint(in_play: KeyInPlay, prompt: Prompt, hint: Box, written: list[str]) -> str | None:
+        find = opponent.look_at(in_play.glimpsed, prompt, hint, written)
         return find.word if find else None
 
     return Person(writes, takes_hint)
@@ -76,20 +76,20 @@ def play(seats: Mapping[str, Person | Level], keys: Keys, seed: int, options: Op
 
 
 def _take_turn(game: Game, name: str, person: Person, key: AnswerKey) -> Game:
-    scene, prompt = scene_of(key, game.options), game.turn.prompt
-    words = person.writes(scene, prompt, chance(game.seed, "person", name, game.turn_number))
+    in_play, prompt = key_in_play(key, game.options), game.turn.prompt
+    words = person.writes(in_play, prompt, chance(game.seed, "person", name, game.turn_number))
     game = game.write(name, words, now=1)
     for _ in range(game.pieces(name).tricks):
         shown = game.hints(name)
         game = game.spend_trick(name, key, now=1)
         if game.hints(name) != shown and (
-            word := person.takes_hint(scene, prompt, game.hints(name)[-1], words)
+            word := person.takes_hint(in_play, prompt, game.hints(name)[-1], words)
         ):
             words.append(word)
             game = game.write(name, words, now=1)
     if masks := game.masks_in_hand(name):
         last_turn = game.turn_number == game.options.turns
-        for word in opponent.words_to_mask(scene, prompt, words, last_turn)[:masks]:
+        for word in opponent.words_to_mask(in_play, prompt, words, last_turn)[:masks]:
             game = game.put_mask(name, word)
     return game
 

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from tests.lessons.samples import SECRET, colour_at, id_of, photo_with_metadata, room_key, room_lesson
 from trainer import WordspotError
 from trainer.lessons import Lesson, LessonError, LessonPicture, bundled_lessons
-from trainer.lessons.lesson import MAX_MEGABYTES
+from trainer.lessons.file import MAX_MEGABYTES
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "lesson-format-1.wordspot"
 

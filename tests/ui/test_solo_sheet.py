@@ -2,7 +2,7 @@ import pytest
 
 from tests.store.samples import sample_key, solo_game
 from trainer.game import Phase
-from trainer.ui.solo.sheet import RECONNECT_SECONDS, Collector, Sheet
+from trainer.ui.solo.sheet import RECONNECT_SECONDS, Collector, TypedSheet
 
 START, DEADLINE = 1000, 1060
 
@@ -14,7 +14,11 @@ def saved():
 
 
 def sent(saved, *words, **fields):
-    return {"turn": Sheet.of(saved).turn, "lines": [{"id": word, "text": word} for word in words], **fields}
+    return {
+        "turn": TypedSheet.of(saved).turn,
+        "lines": [{"id": word, "text": word} for word in words],
+        **fields,
+    }
 
 
 def test_a_stale_copy_neither_loses_a_word_nor_brings_a_struck_one_back(saved):

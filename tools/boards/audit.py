@@ -11,7 +11,7 @@ from trainer.game.ruling import Ruling
 from trainer.words import Language
 
 
-class Sheet(NamedTuple):
+class AuditList(NamedTuple):
     board: str
     language: Language
     words: list[str]
@@ -19,16 +19,16 @@ class Sheet(NamedTuple):
     unfair: list[str]
 
 
-def read_sheets(file: Path) -> Iterator[Sheet]:
+def read_sheets(file: Path) -> Iterator[AuditList]:
     """Each line is "board | language | word, !unfair word"."""
     for row in file.read_text(encoding="utf-8").splitlines():
         if row and not row.startswith("#"):
             board, language, words = row.split(" | ")
             unfair = [word[1:] for word in words.split(", ") if word.startswith("!")]
-            yield Sheet(board, cast(Language, language), words.replace("!", "").split(", "), unfair)
+            yield AuditList(board, cast(Language, language), words.replace("!", "").split(", "), unfair)
 
 
-def refusals(sheet: Sheet) -> list[Ruling]:
+def refusals(sheet: AuditList) -> list[Ruling]:
     """Each word is judged alone, since a repeat is no fault of the key."""
     key = {board.name: board for board in bundled_boards()}[sheet.board].load_key()
     referee = Referee(key, sheet.language, strict_spelling=True)  # a slip could pass for another thing

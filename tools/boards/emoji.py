@@ -20,7 +20,7 @@ class SceneError(WordspotError):
 
 
 @dataclass(frozen=True)
-class Entry:
+class EmojiEntry:
     """`word` is what the emoji is; `details` are what it visibly holds, wears or comes with."""
 
     word: str
@@ -28,17 +28,17 @@ class Entry:
 
 
 @cache
-def table() -> dict[str, Entry]:
+def table() -> dict[str, EmojiEntry]:
     entries = {}
     for file in sorted((Path(__file__).parent / "table").glob("*.txt")):
         for row in file.read_text(encoding="utf-8").splitlines():
             if row and not row.startswith("#"):
                 name, word, details = (field.strip() for field in [*row.split("|"), "", ""][:3])
-                entries[name] = Entry(word or name.replace("-", " "), split_words(details))
+                entries[name] = EmojiEntry(word or name.replace("-", " "), split_words(details))
     return entries
 
 
-def describe(name: str) -> Entry:
+def describe(name: str) -> EmojiEntry:
     """The entry of an emoji, in any skin tone, and as a man or a woman."""
     entries = table()
     plain = name if name in entries else _TONE.sub("", name)
@@ -48,8 +48,8 @@ def describe(name: str) -> Entry:
         who, role = match.groups()
         if entry := entries.get(f"person-{role}") or entries.get(role):
             if entry.word == "person":
-                return Entry(who, entry.details)
-            return Entry(entry.word, (who, *entry.details))
+                return EmojiEntry(who, entry.details)
+            return EmojiEntry(entry.word, (who, *entry.details))
     close = ", ".join(difflib.get_close_matches(plain, entries)) or "none"
     raise SceneError(f"The emoji table has no {name!r}. Close names: {close}.")
 

@@ -5,13 +5,13 @@ from typing import Literal, TypedDict, Unpack
 
 from tools.boards import placement
 from tools.boards.art import Art, Point, group, line, rect, split_words
-from tools.boards.emoji import Entry, describe
+from tools.boards.emoji import EmojiEntry, describe
 from tools.boards.placement import Area
 
 Pose = Literal["stand", "hang", "put", "fly", "float"]
 
 
-class Look(TypedDict, total=False):
+class Appearance(TypedDict, total=False):
     flip: bool  # most emoji face left
     turn: float  # degrees, clockwise
     tint: tuple[str, float]  # a colour and its share: distance, deep water, dusk
@@ -32,8 +32,8 @@ class Sprite:
     x: float
     y: float
     size: float
-    look: Look
-    entry: Entry
+    look: Appearance
+    entry: EmojiEntry
 
 
 class Scene:
@@ -61,27 +61,29 @@ class Scene:
         """Parts that the lexicon expects, but that nothing here shows: this knight has no sword."""
         self.absent += split_words(words)
 
-    def stand(self, name: str, x: float, y: float, size: float, **look: Unpack[Look]) -> None:
+    def stand(self, name: str, x: float, y: float, size: float, **look: Unpack[Appearance]) -> None:
         """With its feet at (x, y) and a shadow on the ground."""
         self._place(name, "stand", x, y, size, look)
 
-    def hang(self, name: str, x: float, y: float, size: float, cord: float = 0, **look: Unpack[Look]) -> None:
+    def hang(
+        self, name: str, x: float, y: float, size: float, cord: float = 0, **look: Unpack[Appearance]
+    ) -> None:
         """From (x, y), on a cord of that length, with a shadow on the wall."""
         if cord:
             self.add(line(f"M{x:g} {y:g}v{cord + size * 0.15:g}", "#6b5670", 2.5))
         self._place(name, "hang", x, y + cord, size, look)
 
-    def put(self, name: str, x: float, y: float, size: float, **look: Unpack[Look]) -> None:
+    def put(self, name: str, x: float, y: float, size: float, **look: Unpack[Appearance]) -> None:
         """Centred on (x, y), close against what is behind: held, worn, pinned up or lying flat."""
         self._place(name, "put", x, y, size, look)
 
-    def fly(self, name: str, x: float, y: float, size: float, **look: Unpack[Look]) -> None:
+    def fly(self, name: str, x: float, y: float, size: float, **look: Unpack[Appearance]) -> None:
         """Centred on (x, y), in the air or under water, with no shadow."""
         self._place(name, "fly", x, y, size, look)
 
     swim = fly
 
-    def afloat(self, name: str, x: float, y: float, size: float, **look: Unpack[Look]) -> None:
+    def afloat(self, name: str, x: float, y: float, size: float, **look: Unpack[Appearance]) -> None:
         """With its waterline at (x, y), and a reflection."""
         self._place(name, "float", x, y, size, {"cut": 0.12, **look})
 
@@ -102,17 +104,17 @@ class Scene:
         for spot in placement.heap(x, y, width, size, rows):
             self.put(name, spot.x, spot.y - spot.size / 2, spot.size, turn=spot.turn)
 
-    def flock(self, name: str, area: Area, count: int, size: float = 60, **look: Unpack[Look]) -> None:
+    def flock(self, name: str, area: Area, count: int, size: float = 60, **look: Unpack[Appearance]) -> None:
         """Several of one thing in the air or the water."""
         for spot in placement.scatter(area, count, size, tilt=12):
             self._place(name, "fly", spot.x, spot.y, spot.size, {"turn": spot.turn, **look})
 
-    def _place(self, name: str, pose: Pose, x: float, y: float, size: float, look: Look) -> None:
+    def _place(self, name: str, pose: Pose, x: float, y: float, size: float, look: Appearance) -> None:
         entry = describe(name)
         if "means" in look:
             word, *details = split_words(look["means"]) or ("",)
-            entry = Entry(word, tuple(details))
-        entry = Entry(entry.word, entry.details + split_words(look.get("also", "")))
+            entry = EmojiEntry(word, tuple(details))
+        entry = EmojiEntry(entry.word, entry.details + split_words(look.get("also", "")))
         self.layers.append(Sprite(name, pose, x, y, size, look, entry))
 
 

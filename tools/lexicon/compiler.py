@@ -10,7 +10,7 @@ from statistics import mean
 
 from wordfreq import get_frequency_dict
 
-from tools.lexicon.curated_files import Entry, read_entries
+from tools.lexicon.curated_files import CuratedEntry, read_entries
 from tools.lexicon.relations import Relations
 from trainer.words import LANGUAGES, Concept, Language, Name
 from trainer.words.grammar import LINKS, folded_forms, plain_name
@@ -40,8 +40,8 @@ def compile_concepts(folder: Path) -> tuple[str, list[str]]:
     return "[\n" + ",\n".join(lines) + "\n]\n", problems
 
 
-def _rival_meanings(entries: Iterable[Entry]) -> Iterator[str]:
-    marked: dict[tuple[Language, str], Entry] = {}
+def _rival_meanings(entries: Iterable[CuratedEntry]) -> Iterator[str]:
+    marked: dict[tuple[Language, str], CuratedEntry] = {}
     for entry in entries:
         for language, names in entry.names.items():
             for name in names:
@@ -49,7 +49,7 @@ def _rival_meanings(entries: Iterable[Entry]) -> Iterator[str]:
                     yield f"{entry.where}: the everyday sense of {name.text} is already at {rival.where}"
 
 
-def _concept(entry: Entry, relations: Relations, taken: set[str]) -> Concept:
+def _concept(entry: CuratedEntry, relations: Relations, taken: set[str]) -> Concept:
     in_wordnet = synset(entry.id)
     # The highest is left out: it is often another word spelt the same, as "tour" is for a lathe.
     frequencies = sorted(_frequency(entry.names[language][0], language) for language in LANGUAGES)[:-1]
@@ -74,7 +74,7 @@ def _concept(entry: Entry, relations: Relations, taken: set[str]) -> Concept:
     )
 
 
-def _rare_names(entry: Entry, taken: set[str]) -> dict[Language, tuple[Name, ...]]:
+def _rare_names(entry: CuratedEntry, taken: set[str]) -> dict[Language, tuple[Name, ...]]:
     """The curated ones, and WordNet's English words that name nothing else here."""
     in_wordnet = synset(entry.id)
     lemmas = [lemma for lemma in in_wordnet.english if lemma.islower()] if in_wordnet else []

@@ -11,7 +11,7 @@ FIELDS = 8
 
 
 @dataclass(frozen=True)
-class Entry:
+class CuratedEntry:
     where: str
     id: str
     theme: str
@@ -24,8 +24,8 @@ class Entry:
     definition: str
 
 
-def read_entries(folder: Path, problems: list[str]) -> dict[str, Entry]:
-    entries: dict[str, Entry] = {}
+def read_entries(folder: Path, problems: list[str]) -> dict[str, CuratedEntry]:
+    entries: dict[str, CuratedEntry] = {}
     for file in sorted(folder.glob("*.txt")):
         theme = file.stem.split("-")[0]
         if theme not in THEMES:
@@ -40,7 +40,7 @@ def read_entries(folder: Path, problems: list[str]) -> dict[str, Entry]:
     return entries
 
 
-def _entry(line: str, theme: str, where: str, problems: list[str]) -> Entry | None:
+def _entry(line: str, theme: str, where: str, problems: list[str]) -> CuratedEntry | None:
     cells = [cell.strip() for cell in line.split("|")]
     id_, *written, kinds, parts, flags, definition = (cells + [""] * FIELDS)[:FIELDS]
     names, rare_names = {}, {}
@@ -55,7 +55,7 @@ def _entry(line: str, theme: str, where: str, problems: list[str]) -> Entry | No
     problems += [
         f"{where}: {name.text} has no gender" for name in names["fr"] + names["es"] if not name.gender
     ]
-    return Entry(
+    return CuratedEntry(
         where,
         id_,
         theme,

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from tools.lexicon.curated_files import Entry
+from tools.lexicon.curated_files import CuratedEntry
 from trainer.words.wordnet import nearest_known
 
 
 class Relations:
-    def __init__(self, entries: Mapping[str, Entry], problems: list[str]) -> None:
+    def __init__(self, entries: Mapping[str, CuratedEntry], problems: list[str]) -> None:
         self._entries = entries
         self._problems = problems
         self._kinds: dict[str, dict[str, int]] = {}

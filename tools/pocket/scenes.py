@@ -20,7 +20,7 @@ _OBJECT_LIKE = frozenset(
 
 
 @dataclass(frozen=True)
-class Scene:
+class TrainingScene:
     image: Image.Image
     boxes: list[Rectangle]
     # The index in LABELS of what shows at each pixel; 0 for cut-outs and photographs.
@@ -30,7 +30,7 @@ class Scene:
 
 def crowded_scene(
     sprites: Sequence[Image.Image], photos: Sequence[Art], random: Random, crowding: float = 0.6
-) -> Scene:
+) -> TrainingScene:
     behind = _background(photos, random)
     canvas, boxes = behind.image, behind.boxes
     owner = np.zeros((SIDE, SIDE), dtype=np.int16)  # which sprite shows at each pixel
@@ -58,7 +58,7 @@ def crowded_scene(
         owner[y : y + height, x : x + width][solid] = len(placed)
     shown = np.bincount(owner.ravel(), minlength=len(placed) + 1)[1:]
     boxes += [box for (box, area), seen in zip(placed, shown, strict=True) if seen > 0.45 * area]
-    return Scene(worn(canvas, random), boxes, behind.labels * (owner == 0), behind.fixtures)
+    return TrainingScene(worn(canvas, random), boxes, behind.labels * (owner == 0), behind.fixtures)
 
 
 def photo_patch(photos: Sequence[Art], side: int, random: Random) -> Image.Image:
@@ -84,20 +84,22 @@ def worn(image: Image.Image, random: Random) -> Image.Image:
     return image
 
 
-def _background(photos: Sequence[Art], random: Random) -> Scene:
+def _background(photos: Sequence[Art], random: Random) -> TrainingScene:
     kind, unlabelled = random.random(), np.zeros((SIDE, SIDE), dtype=np.uint8)
     if kind < 0.12:
-        return Scene(photo_patch(photos, SIDE, random), [], unlabelled, [])
+        return TrainingScene(photo_patch(photos, SIDE, random), [], unlabelled, [])
     if kind < 0.18:
         paper = tuple(random.randint(190, 255) for _ in range(3))
-        return Scene(Image.new("RGB", (SIDE, SIDE), paper), [], unlabelled, [])
+        return TrainingScene(Image.new("RGB", (SIDE, SIDE), paper), [], unlabelled, [])
     backdrop = Backdrop(random, photos)
     labels, shown = np.asarray(backdrop.labels), []
     for label, (left, top, right, bottom) in backdrop.fixtures:
         box = (max(0, left), max(0, top), min(SIDE, right), min(SIDE, bottom))
         if min(box[2] - box[0], box[3] - box[1]) > 16 and share_of(label, labels, box) > 0.3:
             shown.append((label, box))
-    return Scene(backdrop.image, [box for label, box in shown if label in _OBJECT_LIKE], labels, shown)
+    return TrainingScene(
+        backdrop.image, [box for label, box in shown if label in _OBJECT_LIKE], labels, shown
+    )
 
 
 def share_of(label: str, labels: NDArray[np.uint8], box: Rectangle) -> float:

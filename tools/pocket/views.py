@@ -14,7 +14,7 @@ from tools.pocket.art import Art
 from tools.pocket.backdrops import LABELS, SIDE, Rectangle
 from tools.pocket.labelling import concept_named
 from tools.pocket.restyle import paste_with_shadow, restyled
-from tools.pocket.scenes import Scene, crowded_scene, share_of, worn
+from tools.pocket.scenes import TrainingScene, crowded_scene, share_of, worn
 from trainer.vision.crops import square_crop
 from trainer.vision.pocket import SIDE as CROP_SIDE
 
@@ -28,7 +28,7 @@ View = tuple[Image.Image, dict[str, float]]
 class Studio:
     def __init__(self, sprites: Sequence[Image.Image], photos: Sequence[Art], random: Random) -> None:
         self.sprites, self.photos, self.random = sprites, photos, random
-        self._scenes: list[Scene] = []
+        self._scenes: list[TrainingScene] = []
         self._concepts = {
             label: concept.id for label in LABELS if label and (concept := concept_named(label))
         }
@@ -131,7 +131,7 @@ class Studio:
         )
         return self._cut(page, pen.textbbox((10, 10), lines, font), 0.05), {LETTERING: 1.0}
 
-    def _scene(self, fresh: float = 0.012, drawn: bool = False) -> Scene:
+    def _scene(self, fresh: float = 0.012, drawn: bool = False) -> TrainingScene:
         if len(self._scenes) < 30 or self.random.random() < fresh:
             crowding = self.random.choice((0.08, 0.2, 0.5))
             self._scenes = [

@@ -8,6 +8,7 @@ from importlib import import_module
 import typer
 
 from trainer.cli import commands
+from trainer.cli.reporting import report
 from trainer.errors import WordspotError
 
 
@@ -30,8 +31,3 @@ def main(arguments: list[str] | None = None) -> None:
     except WordspotError as error:
         report(error)
         sys.exit(1)
-
-
-def report(problem: object) -> None:
-    """One line on stderr."""
-    print("wordspot:", " ".join(str(problem).splitlines()), file=sys.stderr)

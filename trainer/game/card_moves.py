@@ -6,7 +6,7 @@ from typing import Self
 from trainer.game import opponent
 from trainer.game.cards import draw as drawing
 from trainer.game.cards.pieces import Costume, is_surprise_square
-from trainer.game.in_play import Scene
+from trainer.game.in_play import KeyInPlay
 from trainer.game.state import GameState, Phase
 from trainer.game.value import GameError, pick
 from trainer.key import AnswerKey, Box
@@ -20,7 +20,7 @@ class CardMoves(GameState):
             raise GameError(f"{player} has no trick ticket.")
         if self.turn.clock.is_up(now):
             return self
-        place = self._unfound_place(player, self.words(player), self._scene(key))
+        place = self._unfound_place(player, self.words(player), self._in_play(key))
         return self if place is None else self._shown(player, place)
 
     def put_mask(self, player: str, word: str) -> Self:
@@ -86,32 +86,32 @@ class CardMoves(GameState):
         ]
         return game.but(to_draw=tuple(landed) if self.solo else self.sides)
 
-    def _with_ai_pieces_spent(self, player: str, finds: list[opponent.Find], scene: Scene) -> Self:
+    def _with_ai_pieces_spent(self, player: str, finds: list[opponent.Find], in_play: KeyInPlay) -> Self:
         """Hands in the AI's list. In a team with people, it leaves the pieces to them."""
         game, side, prompt = self, self.side_of(player), self.turn.prompt
         decides = all(member.ai for member in self.players if member.side == side)
         words, places = [find.word for find in finds], [find.place for find in finds]
-        while decides and game.pieces(side).tricks and (hint := game._unfound_place(player, words, scene)):
+        while decides and game.pieces(side).tricks and (hint := game._unfound_place(player, words, in_play)):
             game = game._shown(player, hint)
-            if find := opponent.look_at(scene.glimpsed, prompt, hint, words):
+            if find := opponent.look_at(in_play.glimpsed, prompt, hint, words):
                 words.append(find.word)
                 places.append(find.place)
         if decides and (masks := game.pieces(side).masks):
             last_turn = self.turn_number == self.options.turns
             game = game._with_masks(
-                player, opponent.words_to_mask(scene.seen, prompt, words, last_turn)[:masks]
+                player, opponent.words_to_mask(in_play.seen, prompt, words, last_turn)[:masks]
             )
         return game._with_sheet(player, words=tuple(words), places=tuple(places))
 
-    def _unfound_place(self, player: str, words: Sequence[str], scene: Scene) -> Box | None:
+    def _unfound_place(self, player: str, words: Sequence[str], in_play: KeyInPlay) -> Box | None:
         # On paper the people share one screen, so a place shown to one is shown to all.
         in_common = self.options.on_paper and self.player(player).ai is None
         prompt, shown = self.turn.prompt, self.hints(None if in_common else player)
-        found = [ruling for ruling in scene.judge(prompt, words) if ruling.accepted]
+        found = [ruling for ruling in in_play.judge(prompt, words) if ruling.accepted]
         lemmas, things = {ruling.lemma for ruling in found}, {ruling.thing for ruling in found}
         left = [
             answer
-            for answer in scene.answers(prompt)
+            for answer in in_play.answers(prompt)
             if answer.lemma not in lemmas and answer.boxes and answer.boxes[0] not in shown
         ]
         # The most useful hint is a thing not yet spotted whose own name is the answer.

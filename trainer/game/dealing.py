@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from string import ascii_uppercase
 
-from trainer.game.in_play import Scene
+from trainer.game.in_play import KeyInPlay
 from trainer.game.options import Letters, Options, Round
 from trainer.game.turn import Prompt
 from trainer.game.value import shuffled
@@ -25,13 +25,13 @@ def full_deck(options: Options) -> tuple[str, ...]:
 
 
 def deal(
-    deck: Sequence[str], scene: Scene, options: Options, played_here: Collection[str], random: Random
+    deck: Sequence[str], in_play: KeyInPlay, options: Options, played_here: Collection[str], random: Random
 ) -> tuple[Prompt, tuple[str, ...]]:
     """The prompt, and what is left of the deck. `played_here` is what this picture has had before."""
     if options.round is Round.LIST:
         return Prompt(), ()
     by_theme = options.round is Round.THEME
-    answers = scene.answers_per_theme if by_theme else scene.answers_per_letter
+    answers = in_play.answers_per_theme if by_theme else in_play.answers_per_letter
     wanted = options.letters_per_round if options.round is Round.LETTERS else 1
     # Several letters share the five answers between them.
     enough = 0 if options.letters is Letters.ALL and not by_theme else -(-ENOUGH_ANSWERS // wanted)

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from trainer.game.in_play import Place, as_box
+from trainer.game.in_play import Spot, as_box
 from trainer.game.state import GameState, Phase
 from trainer.game.turn import Decision, Dispute, Entry
 from trainer.game.value import GameError
@@ -15,7 +15,7 @@ class Disputes(GameState):
             raise GameError("Only a word that counts can be challenged.")
         return self._decided(Dispute.CHALLENGE, player, index, shown)
 
-    def vote(self, player: str, index: int, in_favour: int, place: Place | None = None) -> Self:
+    def vote(self, player: str, index: int, in_favour: int, place: Spot | None = None) -> Self:
         """The word counts if more than half of the players are in favour (K21)."""
         if not self._disputed(player, index).disputable:
             raise GameError("Wrong letters and repeats are not put to the vote.")
@@ -28,7 +28,7 @@ class Disputes(GameState):
         self._disputed(player, index)
         return self._decided(Dispute.OVERRULE, player, index, accepted)
 
-    def count_anyway(self, player: str, index: int, place: Place | None = None) -> Self:
+    def count_anyway(self, player: str, index: int, place: Spot | None = None) -> Self:
         """The solo player's house rule (K22). The word stays marked on the score sheet."""
         entry = self._disputed(player, index)
         if not self.solo or self.player(player).ai:
@@ -56,7 +56,7 @@ class Disputes(GameState):
         player: str,
         index: int,
         accepted: bool,
-        place: Place | None = None,
+        place: Spot | None = None,
         in_favour: int | None = None,
     ) -> Self:
         decision = Decision(

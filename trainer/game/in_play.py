@@ -11,7 +11,7 @@ from trainer.game.turn import Prompt
 from trainer.key import AnswerKey, Box, Status
 from trainer.words import Language, initial
 
-Place = tuple[float, float] | Box
+Spot = tuple[float, float] | Box
 
 # A finger is not exact: a place this near a box, as a fraction of the picture, is on it.
 _SLACK = 0.01
@@ -31,7 +31,7 @@ _OFF_TOPIC = {
 }
 
 
-class Scene:
+class KeyInPlay:
     def __init__(self, key: AnswerKey, language: Language, strict: bool, word_list: frozenset[str]) -> None:
         self.key = key
         self.language: Language = language
@@ -75,19 +75,19 @@ class Scene:
         return {thing.concept: thing.confidence for thing in self.key.things}
 
     @cached_property
-    def seen(self) -> "Scene":
+    def seen(self) -> "KeyInPlay":
         """The picture as the model is sure it is, with no trace of the truth or of anyone's edits."""
         return self._through_the_model(Status.SURE)
 
     @cached_property
-    def glimpsed(self) -> "Scene":
+    def glimpsed(self) -> "KeyInPlay":
         """The same, with the things that the model was unsure of."""
         return self._through_the_model(Status.SURE, Status.MAYBE)
 
-    def _through_the_model(self, *statuses: Status) -> "Scene":
+    def _through_the_model(self, *statuses: Status) -> "KeyInPlay":
         things = [thing for thing in self.key.model_things if thing.status in statuses]
         key = AnswerKey(things=tuple(thing.replace(status=Status.SURE) for thing in things))
-        return Scene(key, self.language, False, self._word_list)
+        return KeyInPlay(key, self.language, False, self._word_list)
 
     def _off_topic(self, ruling: Ruling, prompt: Prompt) -> Reason | None:
         if self._word_list and (ruling.concept or ruling.thing) not in self._word_list:
@@ -122,23 +122,23 @@ class _SameKey:
         return isinstance(other, _SameKey) and other.key is self.key
 
 
-def scene_of(key: AnswerKey, options: Options) -> Scene:
-    return _scene(_SameKey(key), options.language, options.strict_spelling, options.word_list)
+def key_in_play(key: AnswerKey, options: Options) -> KeyInPlay:
+    return _in_play(_SameKey(key), options.language, options.strict_spelling, options.word_list)
 
 
 @lru_cache(maxsize=32)
-def _scene(same: _SameKey, language: Language, strict: bool, word_list: tuple[str, ...]) -> Scene:
-    return Scene(same.key, language, strict, frozenset(word_list))
+def _in_play(same: _SameKey, language: Language, strict: bool, word_list: tuple[str, ...]) -> KeyInPlay:
+    return KeyInPlay(same.key, language, strict, frozenset(word_list))
 
 
-def as_box(place: Place) -> Box:
+def as_box(place: Spot) -> Box:
     """A point or a box as a box inside the picture."""
     edges = [min(1.0, max(0.0, round(edge, 4))) for edge in place]
     across, down = edges[0::2], edges[1::2]
     return min(across), min(down), max(across), max(down)
 
 
-def points_at(place: Place, boxes: Iterable[Box]) -> bool:
+def points_at(place: Spot, boxes: Iterable[Box]) -> bool:
     """Whether the middle of the place is on one of the boxes."""
     edges = as_box(place)
     x, y = (edges[0] + edges[2]) / 2, (edges[1] + edges[3]) / 2

@@ -10,7 +10,7 @@ from trainer.game.cards.draw import Stock
 from trainer.game.cards.pieces import Pieces
 from trainer.game.clock import Clock
 from trainer.game.disputes import Disputes
-from trainer.game.in_play import Scene
+from trainer.game.in_play import KeyInPlay
 from trainer.game.options import Options, Player, check_players
 from trainer.game.state import Phase
 from trainer.game.turn import Sheet, Turn
@@ -70,14 +70,14 @@ class Game(Disputes, CardMoves):
     def start_turn(self, key: AnswerKey, now: float) -> Self:
         """Deals the letter and starts the clock, together (K3)."""
         self._allow("start a turn", Phase.LOOKING)
-        scene, seconds = self._scene(key), self.options.seconds
+        in_play, seconds = self._in_play(key), self.options.seconds
         prompts = [turn.prompt for turn in self.turns if turn.picture == self.turn.picture]
         played_here = {card for prompt in prompts for card in (*prompt.letters, prompt.theme or "")}
-        prompt, undealt = dealing.deal(self.undealt, scene, self.options, played_here, self._chance("deal"))
+        prompt, undealt = dealing.deal(self.undealt, in_play, self.options, played_here, self._chance("deal"))
         turn = self.turn.but(
             prompt=prompt,
             timer=Clock(seconds=seconds, ends=now + seconds),
-            answer_count=len(scene.answers(prompt)),
+            answer_count=len(in_play.answers(prompt)),
             sheets={player.name: Sheet(costume=self.pieces(player.side).costume) for player in self.players},
         )
         return self._with_turn(turn).but(undealt=undealt, phase=Phase.WRITING)
@@ -112,14 +112,14 @@ class Game(Disputes, CardMoves):
     def read_lists(self, key: AnswerKey) -> Self:
         """The AI hands in its list, and the referee rules on them all."""
         self._allow("read the lists", Phase.COLLECTING)
-        game, scene, turn = self, self._scene(key), self.turn
+        game, in_play, turn = self, self._in_play(key), self.turn
         for player in self.players:
             if player.ai:
                 # It has the whole turn, so that finishing early is no way to cut it short.
                 random = self._chance("list", player.name)
-                finds = opponent.write_list(scene.seen, turn.prompt, player.ai, turn.clock.seconds, random)
-                game = game._with_ai_pieces_spent(player.name, finds, scene)
-            game = game._judged(player.name, scene)
+                finds = opponent.write_list(in_play.seen, turn.prompt, player.ai, turn.clock.seconds, random)
+                game = game._with_ai_pieces_spent(player.name, finds, in_play)
+            game = game._judged(player.name, in_play)
         return game._with_turn(game.turn.but(is_read=True)).but(phase=Phase.REVIEW)
 
     def copy_list(self, player: str, words: Iterable[str], key: AnswerKey) -> Self:
@@ -129,13 +129,13 @@ class Game(Disputes, CardMoves):
         if not self.options.on_paper:
             raise GameError("Time is up: nothing can be added to a list.")
         game = self._with_words(player, words)
-        return game._judged(player, self._scene(key)) if self.turn.is_read else game
+        return game._judged(player, self._in_play(key)) if self.turn.is_read else game
 
     def tick(self, player: str, word: str, key: AnswerKey, written: bool = True) -> Self:
         """Notes that a list on paper has the word, in whatever form, or that it has not."""
-        scene, words = self._scene(key), self.words(player)
-        lemmas = {ruling.lemma for ruling in scene.judge(self.turn.prompt, [word])}
-        rulings = scene.judge(self.turn.prompt, words)
+        in_play, words = self._in_play(key), self.words(player)
+        lemmas = {ruling.lemma for ruling in in_play.judge(self.turn.prompt, [word])}
+        rulings = in_play.judge(self.turn.prompt, words)
         others = [own for own, ruling in zip(words, rulings, strict=True) if ruling.lemma not in lemmas]
         if not written:
             return self.copy_list(player, others, key)
@@ -170,12 +170,12 @@ class Game(Disputes, CardMoves):
         # A word that is rubbed out gives its mask back.
         return game._with_masks(player, list((Counter(masks) & Counter(written)).elements()))
 
-    def _judged(self, player: str, scene: Scene) -> Self:
+    def _judged(self, player: str, in_play: KeyInPlay) -> Self:
         sheet, prompt = self._sheet(player), self.turn.prompt
         return self._with_sheet(
             player,
-            rulings=scene.judge(prompt, sheet.words),
-            masked_lemmas=tuple(ruling.lemma for ruling in scene.judge(prompt, sheet.masks)),
+            rulings=in_play.judge(prompt, sheet.words),
+            masked_lemmas=tuple(ruling.lemma for ruling in in_play.judge(prompt, sheet.masks)),
         )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from trainer.game.cards.pieces import Costume
-from trainer.game.in_play import Place, Scene, points_at
+from trainer.game.in_play import KeyInPlay, Spot, points_at
 from trainer.game.options import Level
 from trainer.game.ruling import Reason, Ruling
 from trainer.game.turn import Prompt
@@ -43,7 +43,7 @@ class Find:
     place: Box | None
 
 
-def write_list(seen: Scene, prompt: Prompt, level: Level, seconds: float, random: Random) -> list[Find]:
+def write_list(seen: KeyInPlay, prompt: Prompt, level: Level, seconds: float, random: Random) -> list[Find]:
     """A list of human size: everyday names first, then the rarer words that others may miss."""
     skill, effort = SKILLS[level], (seconds / 60) ** _TIRING
     room = min(_LONGEST_LIST, max(1, round(skill.words_a_minute * effort * (0.8 + 0.4 * random.random()))))
@@ -63,7 +63,7 @@ def write_list(seen: Scene, prompt: Prompt, level: Level, seconds: float, random
     return [_find(ruling) for ruling in (plain[: room - kept_for_rarer] + rarer)[:room]]
 
 
-def look_at(glimpsed: Scene, prompt: Prompt, hint: Box, written: Collection[str]) -> Find | None:
+def look_at(glimpsed: KeyInPlay, prompt: Prompt, hint: Box, written: Collection[str]) -> Find | None:
     """What a trick ticket brings the AI: a new word, if the model saw one at the place shown."""
     there = [
         (ruling, box)
@@ -77,7 +77,7 @@ def look_at(glimpsed: Scene, prompt: Prompt, hint: Box, written: Collection[str]
     return Find(ruling.word, box)
 
 
-def words_to_mask(seen: Scene, prompt: Prompt, words: Sequence[str], last_turn: bool) -> list[str]:
+def words_to_mask(seen: KeyInPlay, prompt: Prompt, words: Sequence[str], last_turn: bool) -> list[str]:
     """Best first: the words that others are likeliest to have. On the last turn, any will do."""
     rulings = [ruling for ruling in seen.judge(prompt, words) if ruling.accepted]
     lexicon = load_lexicon()
@@ -91,7 +91,7 @@ def better_costume(pair: tuple[Costume, Costume], own_words: Sequence[Ruling]) -
     return max(pair, key=lambda costume: themes[costume.theme])
 
 
-def sees(glimpsed: Scene, word: str, place: Place) -> bool:
+def sees(glimpsed: KeyInPlay, word: str, place: Spot) -> bool:
     """The AI's vote (K22). It is told neither whose word this is nor the score."""
     return any(points_at(place, meant.boxes) for meant in glimpsed.meanings(word))
 

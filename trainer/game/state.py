@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from trainer.game import opponent
 from trainer.game.cards.draw import Stock
 from trainer.game.cards.pieces import TRACK_POINTS, Costume, Pieces
-from trainer.game.in_play import Place, Scene, scene_of
+from trainer.game.in_play import KeyInPlay, Spot, key_in_play
 from trainer.game.options import Options, Player
 from trainer.game.ruling import Ruling
 from trainer.game.scoring import numbered
@@ -142,7 +142,7 @@ class GameState(Value):
         """Every answer to the latest turn. None is given before time is up."""
         if not self.turn.is_read:
             raise GameError("The answers are secret until time is up and the lists are read.")
-        return self._scene(key).answers(self.turn.prompt)
+        return self._in_play(key).answers(self.turn.prompt)
 
     def missed(self, key: AnswerKey, player: str | None = None) -> list[Ruling]:
         """The answers that the player did not find or, with no player, that nobody did."""
@@ -156,9 +156,9 @@ class GameState(Value):
         words = numbered(answer.lemma for answer in answers)
         return [answer for answer, word in zip(answers, words, strict=True) if word not in found]
 
-    def ai_sees(self, key: AnswerKey, word: str, place: Place) -> bool:
+    def ai_sees(self, key: AnswerKey, word: str, place: Spot) -> bool:
         """Whether the model saw that word at that place when the key was built (K22)."""
-        return opponent.sees(self._scene(key).glimpsed, word, place)
+        return opponent.sees(self._in_play(key).glimpsed, word, place)
 
     def standings(self) -> list[Standing]:
         """Best first. Treat tickets and the track add to the card points when the game is over."""
@@ -238,8 +238,8 @@ class GameState(Value):
             raise GameError(f"{player} is the AI, which makes its own moves.")
         return self.player(player)
 
-    def _scene(self, key: AnswerKey) -> Scene:
-        return scene_of(key, self.options)
+    def _in_play(self, key: AnswerKey) -> KeyInPlay:
+        return key_in_play(key, self.options)
 
     def _chance(self, *purpose: object) -> Random:
         return chance(self.seed, self.turn_number, *purpose)

@@ -7,6 +7,7 @@ import re
 import struct
 import zipfile
 import zlib
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -18,13 +19,15 @@ from trainer.errors import WordspotError
 from trainer.files import MEGABYTE, bundled
 from trainer.key import AnswerKey, answer_key
 from trainer.lessons.errors import LessonError
-from trainer.lessons.lesson import MAX_MEGABYTES, MAX_PICTURES, MAX_WORDS, Lesson
 from trainer.lessons.pictures import LessonPicture
 from trainer.lessons.vocabulary import LessonWord
 from trainer.words import Language
 
 FORMAT = 1
 SUFFIX = ".wordspot"
+MAX_PICTURES = 100
+MAX_WORDS = 20_000
+MAX_MEGABYTES = 500
 _MANIFEST = "lesson.json"
 _MAX_MEMBERS = 2000
 _MAX_TEXT_MEGABYTES = (
@@ -51,7 +54,7 @@ class _PictureEntry(BaseModel):
     origin: str = Field(pattern=r"^[0-9a-f]{64}$")
 
 
-class _Manifest(BaseModel):
+class Manifest(BaseModel):
     format: int
     id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")  # safe as a file name in the library
     title: str
@@ -65,16 +68,16 @@ def bundled_lessons() -> list[Path]:
     return sorted((bundled("images") / "lessons").glob(f"*{SUFFIX}"))
 
 
-def packed(lesson: Lesson) -> bytes:
+def packed(fields: Mapping[str, Any], pictures: Iterable[LessonPicture]) -> bytes:
     """The same lesson always gives the same bytes."""
     members: dict[str, bytes] = {}
     entries = []
-    for number, picture in enumerate(lesson.pictures, 1):
+    for number, picture in enumerate(pictures, 1):
         image, key = f"pictures/{number}.jpg", f"keys/{number}.json"
         members |= {image: picture.data, key: picture.key.to_json().encode()}
         entries.append({"title": picture.title, "image": image, "key": key, "origin": picture.origin})
     try:
-        manifest = _Manifest.model_validate({**vars(lesson), "format": FORMAT, "pictures": entries})
+        manifest = Manifest.model_validate({**fields, "format": FORMAT, "pictures": entries})
     except ValidationError as error:
         raise LessonError(f"The lesson cannot be saved: {_first_fault(error)}.") from None
     members = {_MANIFEST: manifest.model_dump_json(indent=1).encode(), **members}
@@ -98,7 +101,7 @@ def packed(lesson: Lesson) -> bytes:
     return file.getvalue()
 
 
-def unpacked(data: bytes, name: str) -> Lesson:
+def unpacked(data: bytes, name: str) -> tuple[Manifest, tuple[LessonPicture, ...]]:
     archive = _Archive(data, name)
     manifest = _manifest(archive.read(_MANIFEST), name)
     pictures = []
@@ -111,14 +114,7 @@ def unpacked(data: bytes, name: str) -> Lesson:
         pictures.append(replace(picture, title=entry.title, origin=entry.origin))
     if len({word.concept for word in manifest.words}) < len(manifest.words):
         raise _damaged(name, "it lists one meaning twice")
-    return Lesson(
-        manifest.title,
-        manifest.language,
-        tuple(pictures),
-        tuple(manifest.words),
-        manifest.translation_language,
-        manifest.id,
-    )
+    return manifest, tuple(pictures)
 
 
 class _Archive:
@@ -169,7 +165,7 @@ class _Archive:
             raise _damaged(self._name, f"{path[:80]} cannot be unpacked") from None
 
 
-def _manifest(data: bytes, name: str) -> _Manifest:
+def _manifest(data: bytes, name: str) -> Manifest:
     try:
         document: Any = json.loads(_decoded(data))
     except json.JSONDecodeError as error:
@@ -182,7 +178,7 @@ def _manifest(data: bytes, name: str) -> _Manifest:
     if version > FORMAT:
         raise LessonError(f"{name} is a lesson of format {version}, from a newer Wordspot. Update Wordspot.")
     try:
-        manifest = _Manifest.model_validate(document)
+        manifest = Manifest.model_validate(document)
         manifest.model_dump_json()  # JSON can spell half a character, which could never be saved again
     except ValidationError as error:
         raise _damaged(name, _first_fault(error)) from None

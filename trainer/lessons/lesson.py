@@ -11,6 +11,7 @@ from trainer.files import StrPath, read_limited, write_atomically
 from trainer.key import AnswerKey, Box, Source, Thing
 from trainer.key.naming import alphabetical, listed_name
 from trainer.lessons.errors import LessonError
+from trainer.lessons.file import MAX_MEGABYTES, MAX_PICTURES, MAX_WORDS, packed, unpacked
 from trainer.lessons.numbering import Place, numbered
 from trainer.lessons.pictures import LessonPicture
 from trainer.lessons.vocabulary import (
@@ -25,9 +26,6 @@ from trainer.lessons.vocabulary import (
 )
 from trainer.words import Language, initial, load_lexicon
 
-MAX_PICTURES = 100
-MAX_WORDS = 20_000
-MAX_MEGABYTES = 500
 _EDITABLE = ("text", "article", "translation", "definition", "note")
 
 
@@ -183,15 +181,14 @@ class Lesson:
         return self._in_languages(self.language, None if language == self.language else language)
 
     def to_bytes(self) -> bytes:
-        from trainer.lessons.file import packed
-
-        return packed(self)
+        return packed(vars(self), self.pictures)
 
     @staticmethod
     def from_bytes(data: bytes, name: str = "The file") -> "Lesson":
-        from trainer.lessons.file import unpacked
-
-        return unpacked(data, name)
+        saved, pictures = unpacked(data, name)
+        return Lesson(
+            saved.title, saved.language, pictures, tuple(saved.words), saved.translation_language, saved.id
+        )
 
     @staticmethod
     def load(path: StrPath) -> "Lesson":

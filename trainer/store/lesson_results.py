@@ -1,6 +1,6 @@
 """What the games played on a lesson say about its words."""
 
-from trainer.game.in_play import scene_of
+from trainer.game.in_play import key_in_play
 from trainer.lessons import Lesson, Missed, missed_words
 from trainer.store import games
 from trainer.store.games import SavedGame
@@ -26,7 +26,7 @@ def missed_in(saved: SavedGame, lesson: Lesson) -> list[Missed]:
     for index, turn in enumerate(game.turns):
         if not turn.is_read:
             continue
-        answers = scene_of(saved.key(turn.picture), game.options).answers(turn.prompt)
+        answers = key_in_play(saved.key(turn.picture), game.options).answers(turn.prompt)
         asked.update(answer.concept or answer.thing for answer in answers)
         for name, concepts in found.items():
             rulings = (entry.ruling for entry in game.entries(name, index) if entry.accepted)

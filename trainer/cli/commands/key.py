@@ -43,9 +43,9 @@ def key(
 ) -> None:
     """List the things in a picture, best first, each with a confidence and a place."""
     from trainer.cli.key_output import Destination, starting_with
-    from trainer.cli.main import report
     from trainer.cli.picture_files import pictures_in
     from trainer.cli.progress import Bar
+    from trainer.cli.reporting import report
     from trainer.vision import ModelError, build_key
     from trainer.words import initial, read_word_list
 

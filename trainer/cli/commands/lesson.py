@@ -90,7 +90,7 @@ def lesson(
 
 def _picture_files(arguments: list[Path]) -> list[Path]:
     from trainer.boards.bundled import bundled_boards
-    from trainer.lessons.lesson import MAX_PICTURES
+    from trainer.lessons.file import MAX_PICTURES
     from trainer.picture import SUFFIXES
 
     boards = {board.name: board.picture for board in bundled_boards()}

@@ -12,7 +12,7 @@ from trainer.words.lists.cells import read_sheets
 from trainer.words.spelling import fold
 
 MAX_ROWS = 20_000
-_Row = dict[str, str]
+_Cells = dict[str, str]
 _STATUSES = {
     **dict.fromkeys(("", "sure", "yes", "ok", "true", "accept", "accepted", "oui", "sur", "si"), Status.SURE),
     **dict.fromkeys(("maybe", "unsure", "peutetre", "quizas"), Status.MAYBE),
@@ -57,7 +57,7 @@ def import_key(data: bytes, name: str = "The file", onto: AnswerKey | None = Non
     return _applied(onto, base, things, inscriptions)
 
 
-def _rows(data: bytes, name: str) -> Iterator[tuple[int, _Row]]:
+def _rows(data: bytes, name: str) -> Iterator[tuple[int, _Cells]]:
     """The rows under the headings, on the first sheet that has them."""
     for sheet in read_sheets(data, name, MAX_ROWS):
         if len(sheet.rows) > MAX_ROWS:
@@ -80,12 +80,12 @@ def _rows(data: bytes, name: str) -> Iterator[tuple[int, _Row]]:
     )
 
 
-def _is_total(row: _Row) -> bool:
+def _is_total(row: _Cells) -> bool:
     """The row that a spreadsheet adds under a table."""
     return fold(row["word"], "en") == "total" and not any(map(row.get, ("status", "boxes", "concept")))
 
 
-def _thing(row: _Row, base: AnswerKey, *, fresh: bool) -> Thing:
+def _thing(row: _Cells, base: AnswerKey, *, fresh: bool) -> Thing:
     """What the row says. `fresh` means that there is no earlier key to compare it with."""
     language, word, concept_id = base.language, row["word"], row.get("concept", "")
     concept = load_lexicon().get(concept_id)
@@ -128,7 +128,7 @@ def _joined(first: Thing, second: Thing) -> Thing:
     return first.replace(boxes=list(dict.fromkeys([*first.boxes, *second.boxes])))
 
 
-def _inscription(row: _Row, onto: AnswerKey | None) -> Inscription:
+def _inscription(row: _Cells, onto: AnswerKey | None) -> Inscription:
     box = next(iter(_boxes(row.get("boxes", ""))), None)
     if onto is None:
         source = row.get("source", "").lower()

@@ -20,7 +20,7 @@ _HUNT_DEPTH = 3  # in a long lesson, how many words of each letter to ask for
 
 
 @dataclass(frozen=True)
-class Scene:
+class Worksheet:
     """What one worksheet shows."""
 
     image: Image.Image
@@ -36,13 +36,13 @@ class Scene:
         return pdf.picture(self.image, view, top, height, marks, self.things)
 
 
-def scenes(pdf: Printout, lesson: Lesson, index: int) -> list[Scene]:
+def _worksheets(pdf: Printout, lesson: Lesson, index: int) -> list[Worksheet]:
     """A picture with many words takes several pages, each a closer view."""
     pages, picture = lesson.pages(index), lesson.pictures[index]
     image = picture.image()
     things = [box for thing in picture.key.sure_things if not prominence(thing) for box in thing.boxes]
     return [
-        Scene(
+        Worksheet(
             image,
             len(pages) > 1,
             page,
@@ -54,22 +54,24 @@ def scenes(pdf: Printout, lesson: Lesson, index: int) -> list[Scene]:
 
 
 def blanks(pdf: Printout, lesson: Lesson, index: int) -> None:
-    for scene in scenes(pdf, lesson, index):
-        articles = all(place.word.article for place in scene.places)
+    for worksheet in _worksheets(pdf, lesson, index):
+        articles = all(place.word.article for place in worksheet.places)
         task = pdf.say.blanks_task_with_articles if articles else pdf.say.blanks_task
-        top = pdf.sheet(pdf.say.blanks, task, fields=(pdf.say.name, pdf.say.date), part=scene.part)
-        below = scene.draw(pdf, top, pdf.bottom - top - _lines_height(len(scene.places)))
-        _lines(pdf, below + 3, [str(place.number) for place in scene.places])
+        top = pdf.sheet(pdf.say.blanks, task, fields=(pdf.say.name, pdf.say.date), part=worksheet.part)
+        below = worksheet.draw(pdf, top, pdf.bottom - top - _lines_height(len(worksheet.places)))
+        _lines(pdf, below + 3, [str(place.number) for place in worksheet.places])
 
 
 def bank(pdf: Printout, lesson: Lesson, index: int) -> None:
-    for scene in scenes(pdf, lesson, index):
-        top = pdf.sheet(pdf.say.bank, pdf.say.bank_task, fields=(pdf.say.name, pdf.say.date), part=scene.part)
-        words = sorted((place.word for place in scene.places), key=lambda word: alphabetical(word.text))
+    for worksheet in _worksheets(pdf, lesson, index):
+        top = pdf.sheet(
+            pdf.say.bank, pdf.say.bank_task, fields=(pdf.say.name, pdf.say.date), part=worksheet.part
+        )
+        words = sorted((place.word for place in worksheet.places), key=lambda word: alphabetical(word.text))
         size = 13 if len(words) <= 16 else 10.5
         rows, leading = _bank_rows(pdf, [word.label for word in words], size), size * 0.5
         height = len(rows) * leading + 3
-        y = scene.draw(pdf, top, pdf.bottom - top - _lines_height(len(words)) - height - 3) + 3
+        y = worksheet.draw(pdf, top, pdf.bottom - top - _lines_height(len(words)) - height - 3) + 3
         pdf.pen(0.4)
         pdf.rect(MARGIN, y, pdf.width, height, round_corners=True, corner_radius=2)
         for n, row in enumerate(rows):
@@ -82,7 +84,7 @@ def bank(pdf: Printout, lesson: Lesson, index: int) -> None:
                     pdf.circle(x - gap / 2, middle + 0.2, 0.45, "F")
                 pdf.put(x, middle, width, text, size)
                 x += width + gap
-        _lines(pdf, y + height + 2, [str(place.number) for place in scene.places])
+        _lines(pdf, y + height + 2, [str(place.number) for place in worksheet.places])
 
 
 def hunt(pdf: Printout, lesson: Lesson, index: int) -> None:
@@ -102,12 +104,12 @@ def hunt(pdf: Printout, lesson: Lesson, index: int) -> None:
 def answers(pdf: Printout, lesson: Lesson, index: int) -> float | None:
     """Returns where the last page's text ends, if there was anything to print."""
     y = None
-    for scene in scenes(pdf, lesson, index):
-        top = pdf.sheet(pdf.say.key, part=scene.part)
-        count = len(scene.places)
-        row = 9.5 if any(place.word.translation for place in scene.places) else 7
-        y = scene.draw(pdf, top, min(135, pdf.bottom - top - math.ceil(count / 3) * row - 4)) + 3
-        for place, (x, middle, width) in zip(scene.places, pdf.cells(count, 3, y, row), strict=True):
+    for worksheet in _worksheets(pdf, lesson, index):
+        top = pdf.sheet(pdf.say.key, part=worksheet.part)
+        count = len(worksheet.places)
+        row = 9.5 if any(place.word.translation for place in worksheet.places) else 7
+        y = worksheet.draw(pdf, top, min(135, pdf.bottom - top - math.ceil(count / 3) * row - 4)) + 3
+        for place, (x, middle, width) in zip(worksheet.places, pdf.cells(count, 3, y, row), strict=True):
             pdf.badge(x + BADGE / 2, middle, str(place.number))
             x, width, translation = x + BADGE + 2, width - BADGE, place.word.translation
             pdf.put(x, middle - (1.7 if translation else 0), width, place.word.label, 11, bold=True)

@@ -12,7 +12,7 @@ from trainer.ui import launch, surprise
 from trainer.ui.component import Component, Event
 from trainer.ui.media import shown, thumbnail_url
 from trainer.ui.pages import go
-from trainer.ui.solo.sheet import MOST_WORDS, Collector, Sheet
+from trainer.ui.solo.sheet import MOST_WORDS, Collector, TypedSheet
 from trainer.ui.translations import Texts, language
 
 t = Texts("solo")
@@ -61,7 +61,7 @@ def show(saved: SavedGame) -> None:
         prompt=launch.prompt_label(game) if writing else "",
         letters=len(game.turn.prompt.letters),
         hints=game.hints(),
-        sheet=Sheet.of(saved).model_dump(mode="json"),
+        sheet=TypedSheet.of(saved).model_dump(mode="json"),
         mostWords=MOST_WORDS,
         clock=launch.clock_data(game, time.time()),
     )

@@ -5,11 +5,10 @@ from enum import StrEnum
 
 from trainer.errors import WordspotError
 from trainer.game import Entry
+from trainer.game.in_play import Spot
 from trainer.key import edits
 from trainer.store import library
 from trainer.store.games import SavedGame
-
-Place = tuple[float, float] | tuple[float, float, float, float]
 
 # Half the side of the box that stands for a place that was only pointed at.
 _REACH = 0.03
@@ -25,11 +24,11 @@ class Sight(StrEnum):
 @dataclass(frozen=True)
 class Opinion:
     sight: Sight
-    place: Place
+    place: Spot
     cause: str = ""
 
 
-def ai_opinion(saved: SavedGame, word: str, place: Place) -> Opinion:
+def ai_opinion(saved: SavedGame, word: str, place: Spot) -> Opinion:
     """What the AI sees at the place. It is told neither whose word this is nor the score."""
     game = saved.game
     if game.ai_sees(saved.key(), word, place):
@@ -64,7 +63,7 @@ def remember(saved: SavedGame, entry: Entry) -> None:
     library.save_key(picture.id, edits.add(key, entry.word, box, language=saved.game.options.language))
 
 
-def outline(place: Place) -> tuple[float, float, float, float]:
+def outline(place: Spot) -> tuple[float, float, float, float]:
     """A box as it is; a point as a small box around it."""
     left, top, right, bottom = place[0], place[1], place[-2], place[-1]
     if left < right and top < bottom:

@@ -18,7 +18,7 @@ class Line(BaseModel):
     text: str
 
 
-class Sheet(BaseModel):
+class TypedSheet(BaseModel):
     """Lines are only ever added or struck out, so copies merge in any order and lose no word."""
 
     model_config = ConfigDict(frozen=True)
@@ -37,7 +37,7 @@ class Sheet(BaseModel):
         kept = saved.notes.get("sheet")
         return cls.model_validate(kept) if kept and kept["turn"] == turn else cls(turn=turn)
 
-    def merged(self, newer: "Sheet") -> "Sheet":
+    def merged(self, newer: "TypedSheet") -> "TypedSheet":
         struck = dict.fromkeys((*self.struck, *newer.struck))
         lines = {line.id: line for line in (*self.lines, *newer.lines) if line.id not in struck}
         return newer.model_copy(update={"lines": tuple(lines.values())[:MOST_WORDS], "struck": tuple(struck)})
@@ -62,17 +62,17 @@ class Collector:
         if clock.ends - clock.seconds >= self._running_since:
             return on_time
         # The browser locked its box at the deadline, but had nobody to hand the list to.
-        return max(on_time, self._back_at.setdefault(Sheet.of(saved).turn, now) + RECONNECT_SECONDS)
+        return max(on_time, self._back_at.setdefault(TypedSheet.of(saved).turn, now) + RECONNECT_SECONDS)
 
     def receive(self, saved: SavedGame, sent: Any, now: float) -> SavedGame:
         """The game with what the browser sent (or None) written in, stopped if the turn is over."""
-        game, sheet = saved.game, Sheet.of(saved)
+        game, sheet = saved.game, TypedSheet.of(saved)
         if game.phase is not Phase.WRITING:
             return saved
         if now > self.cutoff(saved, now):
             return saved.changed(game.stop(now))
         if not sent or sent["turn"] != sheet.turn:
             return saved
-        sheet = sheet.merged(Sheet.model_validate(sent))
+        sheet = sheet.merged(TypedSheet.model_validate(sent))
         game = game.write(game.players[0].name, sheet.words, min(now, game.turn.clock.ends))
         return saved.changed(game.stop(now) if sheet.done else game, sheet=sheet.model_dump(mode="json"))

@@ -6,7 +6,7 @@ import streamlit as st
 
 from trainer.errors import WordspotError
 from trainer.lessons import make_lesson
-from trainer.lessons.lesson import MAX_PICTURES
+from trainer.lessons.file import MAX_PICTURES
 from trainer.store import lesson_pictures, lessons
 from trainer.store.library import LibraryPicture
 from trainer.ui.pages import go

@@ -10,9 +10,10 @@ from trainer.lessons import EXPORT_FORMATS, PAPERS, SHEETS, Lesson, export_lesso
 from trainer.lessons.exports import FileKind
 from trainer.lessons.file import SUFFIX
 from trainer.store import lessons
+from trainer.ui.menus import distinct
 from trainer.ui.preferences import prefer
 from trainer.ui.studio import key_files
-from trainer.ui.studio.parts import distinct, download, heading, teachable, translated
+from trainer.ui.studio.parts import download, heading, teachable, translated
 from trainer.ui.translations import Texts, escape
 
 t = Texts("studio_export")

@@ -9,11 +9,11 @@ from trainer.lessons import Lesson, LessonWord
 from trainer.ui.studio.looking import is_drawn
 from trainer.words import Language, load_lexicon, theme_name
 
-Row = dict[str, Any]
+ThingRow = dict[str, Any]
 _STATES = {Status.SURE: "found", Status.MAYBE: "unsure", Status.REJECTED: "rejected"}
 
 
-def key_rows(lesson: Lesson, index: int, interface: Language) -> list[Row]:
+def key_rows(lesson: Lesson, index: int, interface: Language) -> list[ThingRow]:
     key = lesson.pictures[index].key
     things = {thing.concept: thing for thing in key.things}
     unknown = {request.concept for request in key.requests if request.outcome is Outcome.UNKNOWN}
@@ -43,12 +43,12 @@ def key_rows(lesson: Lesson, index: int, interface: Language) -> list[Row]:
     ]
 
 
-def _row(thing: Thing, word: str) -> Row:
+def _row(thing: Thing, word: str) -> ThingRow:
     return {"id": thing.concept, "word": word, "state": _STATES[thing.status], "boxes": thing.boxes}
 
 
-def _listed(lesson: Lesson, index: int, word: LessonWord, thing: Thing | None, absent: str) -> Row:
-    row: Row = {"id": word.concept, "word": word.text, "state": absent, "boxes": (), "listed": True}
+def _listed(lesson: Lesson, index: int, word: LessonWord, thing: Thing | None, absent: str) -> ThingRow:
+    row: ThingRow = {"id": word.concept, "word": word.text, "state": absent, "boxes": (), "listed": True}
     if boxes := lesson.pictures[index].boxes(word.concept):
         return {**row, "state": "found", "boxes": boxes}
     if thing and (thing.status is not Status.REJECTED or thing.source is Source.PERSON):

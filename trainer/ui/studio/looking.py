@@ -14,7 +14,7 @@ from trainer.lessons import Lesson, LessonPicture
 from trainer.store import lesson_pictures, lessons
 from trainer.ui.studio.corrections import with_findings
 
-_looks: dict[str, "Look"] = {}
+_looks: dict[str, "ModelRun"] = {}
 _one_at_a_time = threading.Lock()
 
 
@@ -23,7 +23,7 @@ class _CalledOffError(Exception):
 
 
 @dataclass
-class Look:
+class ModelRun:
     model: str
     origins: Sequence[str]
     done: int = 0
@@ -46,11 +46,11 @@ def is_drawn(key: AnswerKey) -> bool:
 def start(lesson_id: str, model: str, pictures: Sequence[LessonPicture]) -> None:
     origins = [picture.origin for picture in pictures if not is_drawn(picture.key)]
     if origins and not running(lesson_id):
-        look = _looks[lesson_id] = Look(model, origins)
+        look = _looks[lesson_id] = ModelRun(model, origins)
         threading.Thread(target=_run, args=(lesson_id, look), daemon=True).start()
 
 
-def running(lesson_id: str) -> Look | None:
+def running(lesson_id: str) -> ModelRun | None:
     look = _looks.get(lesson_id)
     return look if look and not look.over else None
 
@@ -61,12 +61,12 @@ def call_off(lesson_id: str) -> None:
         look.over = True
 
 
-def finished(lesson_id: str) -> Look | None:
+def finished(lesson_id: str) -> ModelRun | None:
     """The look that has just ended, handed over once."""
     return None if running(lesson_id) else _looks.pop(lesson_id, None)
 
 
-def _run(lesson_id: str, look: Look) -> None:
+def _run(lesson_id: str, look: ModelRun) -> None:
     try:
         with _one_at_a_time, suppress(_CalledOffError):
             for origin in look.origins:
@@ -81,7 +81,7 @@ def _run(lesson_id: str, look: Look) -> None:
         look.over = True
 
 
-def _look_at(lesson_id: str, origin: str, look: Look) -> None:
+def _look_at(lesson_id: str, origin: str, look: ModelRun) -> None:
     look.report("load", 0)
     lesson = lessons.load(lesson_id)
     for picture in lesson.pictures:

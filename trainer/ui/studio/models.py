@@ -8,7 +8,7 @@ import streamlit as st
 import trainer.vision
 from trainer.store import lessons
 from trainer.ui.studio import looking
-from trainer.ui.studio.looking import Look
+from trainer.ui.studio.looking import ModelRun
 from trainer.ui.studio.parts import shown
 from trainer.ui.translations import Texts
 
@@ -35,7 +35,7 @@ def download_note(name: str) -> str:
     return ""
 
 
-def outcome(look: Look, used: str | None) -> str:
+def outcome(look: ModelRun, used: str | None) -> str:
     """What the teacher should know about a look that has ended."""
     if look.problem:
         return t("model_failed", why=look.problem)

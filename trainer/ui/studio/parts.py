@@ -2,11 +2,11 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape as html
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
@@ -19,7 +19,6 @@ from trainer.ui.translations import Texts, catalogue, escape
 
 t = Texts("studio")
 remarks = Texts("studio_remarks")
-Item = TypeVar("Item")
 _LONGEST_FILE_NAME = 60
 
 
@@ -94,20 +93,6 @@ def shown(picture: LessonPicture) -> dict[str, Any]:
     size = picture.key.picture
     aspect = size.width / size.height if size else 1
     return {"url": bytes_url(picture.data, "image/jpeg"), "title": picture.title, "aspect": aspect}
-
-
-def distinct(titles: Iterable[tuple[Item, str]]) -> dict[Item, str]:
-    """A menu tells its entries apart by their text, so a repeated title gets a number."""
-    named: dict[Item, str] = {}
-    taken: set[str] = set()
-    for item, title in titles:
-        name, copies = title, 1
-        while name in taken:
-            copies += 1
-            name = f"{title} ({copies})"
-        named[item] = name
-        taken.add(name)
-    return named
 
 
 def translated(sentence: object) -> str:

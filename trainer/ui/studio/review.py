@@ -9,9 +9,10 @@ import streamlit as st
 from trainer.lessons import EXPORT_FORMATS, Lesson, Missed, export_lesson, review_lesson
 from trainer.store import lesson_results, lessons
 from trainer.store.games import SavedGame
+from trainer.ui.menus import distinct
 from trainer.ui.pages import go
 from trainer.ui.studio.key_files import usual_paper
-from trainer.ui.studio.parts import distinct, download, heading
+from trainer.ui.studio.parts import download, heading
 from trainer.ui.training.sets import practise
 from trainer.ui.translations import Texts
 

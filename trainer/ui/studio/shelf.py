@@ -9,7 +9,7 @@ import streamlit as st
 
 from trainer.errors import WordspotError
 from trainer.lessons import Lesson, bundled_lessons
-from trainer.lessons.lesson import MAX_MEGABYTES
+from trainer.lessons.file import MAX_MEGABYTES
 from trainer.picture import decode_picture
 from trainer.store import lessons, library
 from trainer.store.lessons import Shelved

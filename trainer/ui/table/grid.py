@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from trainer.game import Dispute, Entry, Game, Ruling
-from trainer.game.in_play import Place, scene_of
+from trainer.game.in_play import Spot, key_in_play
 from trainer.game.match import MOST_WORDS
 from trainer.game.turn import Sheet
 from trainer.key import AnswerKey
@@ -21,7 +21,7 @@ class Cell:
 
 
 @dataclass
-class Row:
+class WordRow:
     """One word, however it was spelt (K9). Each further meaning of it is a row of its own (K17)."""
 
     ruling: Ruling
@@ -34,20 +34,20 @@ class Row:
         return any(cell.entry.accepted for cell in self.cells.values())
 
 
-def rows_of(game: Game, key: AnswerKey, added: Iterable[str] = ()) -> dict[str, Row]:
+def rows_of(game: Game, key: AnswerKey, added: Iterable[str] = ()) -> dict[str, WordRow]:
     """Every answer, every word on a list, and every word added by hand, by id."""
     answers = game.answers(key)
-    rows = dict(zip(_ids(answers), map(Row, answers), strict=True))
+    rows = dict(zip(_ids(answers), map(WordRow, answers), strict=True))
     for player, entries in game.turn.entries().items():
         for index, row_id in enumerate(_ids(entry.ruling for entry in entries)):
-            row = rows.setdefault(row_id, Row(entries[index].ruling))
+            row = rows.setdefault(row_id, WordRow(entries[index].ruling))
             row.cells[player] = Cell(player, index, entries[index])
     for word in added:
         rows.setdefault(*row_for(game, key, word))
     return rows
 
 
-def in_play(rows: dict[str, Row]) -> list[str]:
+def in_play(rows: dict[str, WordRow]) -> list[str]:
     """The ids of the rows to show. A further meaning waits until someone has the word once."""
 
     def is_reached(row_id: str) -> bool:
@@ -58,16 +58,16 @@ def in_play(rows: dict[str, Row]) -> list[str]:
     return list(filter(is_reached, rows))
 
 
-def is_further_meaning(row_id: str, row: Row) -> bool:
+def is_further_meaning(row_id: str, row: WordRow) -> bool:
     return row.accepted and not row_id.endswith("#1")
 
 
-def row_for(game: Game, key: AnswerKey, word: str) -> tuple[str, Row]:
-    rulings = scene_of(key, game.options).judge(game.turn.prompt, [word])
-    return _ids(rulings)[0], Row(rulings[0])
+def row_for(game: Game, key: AnswerKey, word: str) -> tuple[str, WordRow]:
+    rulings = key_in_play(key, game.options).judge(game.turn.prompt, [word])
+    return _ids(rulings)[0], WordRow(rulings[0])
 
 
-def ticked(game: Game, key: AnswerKey, row: Row, player: str, *, written: bool) -> Game:
+def ticked(game: Game, key: AnswerKey, row: WordRow, player: str, *, written: bool) -> Game:
     words, cell = list(game.words(player)), row.cells.get(player)
     if written == bool(cell):
         return game
@@ -82,12 +82,12 @@ def typed(game: Game, key: AnswerKey, player: str, text: str) -> Game:
     return game.copy_list(player, [*game.words(player), *words][:MOST_WORDS], key)
 
 
-def challenged(game: Game, row: Row, player: str, *, shown: bool) -> Game:
+def challenged(game: Game, row: WordRow, player: str, *, shown: bool) -> Game:
     cell = row.cells.get(player)
     return game.challenge(player, cell.index, shown) if cell and cell.entry.accepted else game
 
 
-def voted(game: Game, key: AnswerKey, row: Row, hands: int, pointed: Place | None = None) -> Game:
+def voted(game: Game, key: AnswerKey, row: WordRow, hands: int, pointed: Spot | None = None) -> Game:
     """The AI votes too, on what it saw at the place: the one pointed at, its own, or the key's."""
     cells = [cell for cell in row.cells.values() if cell.entry.disputable]
     if not cells:
@@ -100,12 +100,12 @@ def voted(game: Game, key: AnswerKey, row: Row, hands: int, pointed: Place | Non
     return game.vote(cell.player, cell.index, in_favour, place)
 
 
-def ai_votes(game: Game, key: AnswerKey, word: str, place: Place | None) -> int:
+def ai_votes(game: Game, key: AnswerKey, word: str, place: Spot | None) -> int:
     voters = sum(player.ai is not None for player in game.players)
     return voters if voters and place and game.ai_sees(key, word, place) else 0
 
 
-def overruled(game: Game, row: Row, *, accepted: bool) -> Game:
+def overruled(game: Game, row: WordRow, *, accepted: bool) -> Game:
     for cell in row.cells.values():
         if game.entries(cell.player)[cell.index].accepted != accepted:
             game = game.overrule(cell.player, cell.index, accepted)

@@ -14,7 +14,7 @@ from trainer.ui import launch
 from trainer.ui.component import Component, Event
 from trainer.ui.media import shown
 from trainer.ui.table import grid, history
-from trainer.ui.table.grid import Cell, Row
+from trainer.ui.table.grid import Cell, WordRow
 from trainer.ui.translations import Texts
 
 t = Texts("table_scoring")
@@ -121,7 +121,7 @@ def _moved(saved: SavedGame, key: AnswerKey, event: Event) -> Game:
     return grid.overruled(game, row, accepted=event["accepted"])
 
 
-def _row(game: Game, key: AnswerKey, row_id: str, row: Row) -> dict[str, Any]:
+def _row(game: Game, key: AnswerKey, row_id: str, row: WordRow) -> dict[str, Any]:
     cells = [row.cells.get(player.name) for player in game.players]
     notes = dict.fromkeys(_note(game, key, cell) for cell in cells if cell)
     return {

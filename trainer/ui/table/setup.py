@@ -10,8 +10,8 @@ from trainer.store import library
 from trainer.store.library import LibraryPicture
 from trainer.ui import launch, surprise
 from trainer.ui.media import thumbnail_url
+from trainer.ui.menus import distinct
 from trainer.ui.pages import go
-from trainer.ui.studio.parts import distinct
 from trainer.ui.table import roster
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, language
 

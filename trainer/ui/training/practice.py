@@ -17,7 +17,7 @@ from trainer.store import library, practice
 from trainer.store.practice import Deck
 from trainer.ui.component import Component, Event
 from trainer.ui.media import image_url
-from trainer.ui.studio.parts import distinct
+from trainer.ui.menus import distinct
 from trainer.ui.training.parts import open_page, resting
 from trainer.ui.translations import Texts
 

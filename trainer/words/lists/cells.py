@@ -35,7 +35,7 @@ class WordListError(WordspotError):
     """A word list or table cannot be read."""
 
 
-class Row(NamedTuple):
+class CellRow(NamedTuple):
     # The line of the file or the row of the sheet, from 1.
     number: int
     # Without stray spaces, and without empty cells at the end.
@@ -44,10 +44,10 @@ class Row(NamedTuple):
     line: str = ""
 
 
-class Sheet(NamedTuple):
+class CellSheet(NamedTuple):
     # Empty for a text file.
     title: str
-    rows: list[Row]
+    rows: list[CellRow]
 
 
 def guarded(text: str) -> str:
@@ -59,7 +59,7 @@ def unguarded(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
-def read_sheets(data: bytes | str, name: str, max_rows: int) -> list[Sheet]:
+def read_sheets(data: bytes | str, name: str, max_rows: int) -> list[CellSheet]:
     """The sheets that hold anything, less their empty rows. Reading stops one row past `max_rows`."""
     if isinstance(data, bytes):
         if data.startswith(b"PK\x03\x04"):
@@ -72,18 +72,18 @@ def read_sheets(data: bytes | str, name: str, max_rows: int) -> list[Sheet]:
         except NotTextError as error:
             raise WordListError(str(error)) from None
     rows = list(islice(_text_rows(data), max_rows + 1))
-    return [Sheet("", rows)] if rows else []
+    return [CellSheet("", rows)] if rows else []
 
 
-def _row(number: int, values: Iterable[object]) -> Row:
+def _row(number: int, values: Iterable[object]) -> CellRow:
     texts = (_INVISIBLE.sub("", "" if value is None else str(value)) for value in values)
     cells = [" ".join(unicodedata.normalize("NFC", text).split()) for text in texts]
     while cells and not cells[-1]:
         cells.pop()
-    return Row(number, cells)
+    return CellRow(number, cells)
 
 
-def _text_rows(text: str) -> Iterator[Row]:
+def _text_rows(text: str) -> Iterator[CellRow]:
     lines = [
         "" if _CODE_FENCE.fullmatch(line) else line for line in _LINE_END.split(text.replace("\ufeff", ""))
     ]
@@ -97,7 +97,7 @@ def _text_rows(text: str) -> Iterator[Row]:
     return _split(lines, max(SEPARATORS, key=fit))
 
 
-def _split(lines: list[str], separator: str) -> Iterator[Row]:
+def _split(lines: list[str], separator: str) -> Iterator[CellRow]:
     at = 0
     while at < len(lines):
         cells, length = _record(lines, at, separator) if '"' in lines[at] else (lines[at].split(separator), 1)
@@ -118,7 +118,7 @@ def _record(lines: list[str], at: int, separator: str) -> tuple[list[str], int]:
         return [cell.strip().strip('"') for cell in lines[at].split(separator)], 1
 
 
-def _workbook(data: bytes, name: str, max_rows: int) -> list[Sheet]:
+def _workbook(data: bytes, name: str, max_rows: int) -> list[CellSheet]:
     import openpyxl  # slow to import, and most lists are text
 
     try:
@@ -135,7 +135,7 @@ def _workbook(data: bytes, name: str, max_rows: int) -> list[Sheet]:
                 rows = (_row(number, values[:MAX_COLUMNS]) for number, values in enumerate(sheet.values, 1))
                 filled = list(islice((row for row in rows if row.cells), max_rows + 1))
                 if filled and sheet.sheet_state == "visible":
-                    sheets.append(Sheet(sheet.title, filled))
+                    sheets.append(CellSheet(sheet.title, filled))
     except WordListError:
         raise
     except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise

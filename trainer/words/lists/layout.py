@@ -6,7 +6,7 @@ from typing import Literal
 
 from trainer.words.concepts import LANGUAGES, Concept, Language
 from trainer.words.lexicon import Lexicon
-from trainer.words.lists.cells import Row
+from trainer.words.lists.cells import CellRow
 from trainer.words.spelling import unaccented, words_of
 
 Role = Literal["word", "translation", "definition", "note", "number", "article", "en", "fr", "es"]
@@ -47,7 +47,7 @@ def unnumbered(text: str) -> str:
     return text[match.end() :] if match else text
 
 
-def unlettered(rows: list[Row]) -> list[Row]:
+def unlettered(rows: list[CellRow]) -> list[CellRow]:
     """Turns "A." and "IV." into bullets where they count the rows. Alone, "T. rex" is a word."""
     marks = [_LETTERING.match(row.cells[0]) for row in rows]
     marks = [
@@ -57,7 +57,7 @@ def unlettered(rows: list[Row]) -> list[Row]:
     if len({mark[1].lower() for mark in marks if mark}) < 2 or not most(map(bool, marks)):
         return rows
     return [
-        Row(
+        CellRow(
             row.number,
             [f"- {row.cells[0][mark.end() :]}".strip(), *row.cells[1:]],
             row.line.strip()[mark.end() :],
@@ -83,7 +83,7 @@ def role_of(cell: str) -> Role | None:
     return None
 
 
-def find_header(rows: list[Row], lexicon: Lexicon) -> int | None:
+def find_header(rows: list[CellRow], lexicon: Lexicon) -> int | None:
     """Which of the first rows names the columns. "Word" and "French" may be words of the list too."""
     titles = count_titles(rows, lexicon)
     likely = None
@@ -110,7 +110,7 @@ def find_header(rows: list[Row], lexicon: Lexicon) -> int | None:
     return likely
 
 
-def count_titles(rows: list[Row], lexicon: Lexicon) -> int:
+def count_titles(rows: list[CellRow], lexicon: Lexicon) -> int:
     """How many of the first rows are a title, not words."""
     count = 0
     while count < min(TITLE_ROWS, len(rows) - 1) and _is_title(rows[count], rows[count + 1 :], lexicon):
@@ -118,7 +118,7 @@ def count_titles(rows: list[Row], lexicon: Lexicon) -> int:
     return count
 
 
-def _is_title(row: Row, below: list[Row], lexicon: Lexicon) -> bool:
+def _is_title(row: CellRow, below: list[CellRow], lexicon: Lexicon) -> bool:
     cells = [cell for cell in row.cells if cell]
     text = cells[0]
     if NUMBERING.match(text):
@@ -199,7 +199,7 @@ def likeliest_language(words: Iterable[str], lexicon: Lexicon) -> Language | Non
     return max(known, key=known.__getitem__) if best > second else None
 
 
-def runs_across(rows: list[Row], lexicon: Lexicon) -> bool:
+def runs_across(rows: list[CellRow], lexicon: Lexicon) -> bool:
     """Whether every cell is a word of its own ("cat, dog"), not a translation or a note ("chat, cat")."""
     votes = 0
     for row in rows[:SAMPLE_ROWS]:
@@ -215,7 +215,7 @@ def runs_across(rows: list[Row], lexicon: Lexicon) -> bool:
     return votes * 2 > sum(len(row.cells) > 1 for row in rows[:SAMPLE_ROWS])
 
 
-def in_pairs(rows: list[Row], lexicon: Lexicon) -> bool:
+def in_pairs(rows: list[CellRow], lexicon: Lexicon) -> bool:
     """Whether two lists stand side by side: "chat, cat, vache, cow"."""
     wide = [cells for row in rows[:SAMPLE_ROWS] if len(cells := [*filter(None, row.cells)]) > 2]
     return most(

@@ -3,7 +3,7 @@
 import re
 
 from trainer.words.lexicon import LONGEST_NAME, Lexicon
-from trainer.words.lists.cells import Row
+from trainer.words.lists.cells import CellRow
 from trainer.words.lists.layout import (
     SAMPLE_ROWS,
     are_related,
@@ -24,7 +24,7 @@ _NEXT_NUMBER = re.compile(r"(?<=\S) (?=\d+[.)] ?[^\W\d])")
 _MOST_GAPS = 6
 
 
-def split_typed(rows: list[Row], lexicon: Lexicon) -> list[Row]:
+def split_typed(rows: list[CellRow], lexicon: Lexicon) -> list[CellRow]:
     rows = [part for row in rows for item in _numbered_items(row) for part in _headed_items(item, lexicon)]
     rows = _split_plain(rows, lexicon)
     for gap in (_WIDE_GAP, *_SLASHES, _HYPHEN, _SPACE):
@@ -33,15 +33,15 @@ def split_typed(rows: list[Row], lexicon: Lexicon) -> list[Row]:
     return [_split_pair(row, lexicon) for row in rows]
 
 
-def _numbered_items(row: Row) -> list[Row]:
+def _numbered_items(row: CellRow) -> list[CellRow]:
     """A list copied from a PDF may lose its line breaks: "1) cat 2) dog"."""
     if row.cells[1:] or not re.match(r"\d+[.)]", row.cells[0]):
         return [row]
     items = _NEXT_NUMBER.split(row.cells[0])
-    return [Row(row.number, [item]) for item in items] if items[1:] else [row]
+    return [CellRow(row.number, [item]) for item in items] if items[1:] else [row]
 
 
-def _headed_items(row: Row, lexicon: Lexicon) -> list[Row]:
+def _headed_items(row: CellRow, lexicon: Lexicon) -> list[CellRow]:
     """A heading and its words, as in "Animals: cat, dog", but not in "chat: cat, kitty"."""
     heading, _, first = (part.strip() for part in unnumbered(row.cells[0]).partition(":"))
     items = [first, *filter(None, row.cells[1:])]
@@ -53,11 +53,11 @@ def _headed_items(row: Row, lexicon: Lexicon) -> list[Row]:
         and most(is_known(item, lexicon) for item in items)
         and not any(are_related(heading, item, lexicon) for item in items)
     ):
-        return [Row(row.number, [text]) for text in (f"{heading}:", *items)]
+        return [CellRow(row.number, [text]) for text in (f"{heading}:", *items)]
     return [row]
 
 
-def _split_plain(rows: list[Row], lexicon: Lexicon) -> list[Row]:
+def _split_plain(rows: list[CellRow], lexicon: Lexicon) -> list[CellRow]:
     def pieces(text: str) -> list[str]:
         every = _PLAIN.split(text)
         words = not every[3:] or most(is_known(piece, lexicon) for piece in every)
@@ -73,7 +73,7 @@ def _split_plain(rows: list[Row], lexicon: Lexicon) -> list[Row]:
     ]
 
 
-def _pieces(row: Row, gap: re.Pattern[str], lexicon: Lexicon) -> list[str]:
+def _pieces(row: CellRow, gap: re.Pattern[str], lexicon: Lexicon) -> list[str]:
     text = unnumbered(row.cells[0])
     if row.cells[1:] or is_heading(text) or is_known(text, lexicon):
         return []
@@ -81,7 +81,7 @@ def _pieces(row: Row, gap: re.Pattern[str], lexicon: Lexicon) -> list[str]:
     return [" ".join(piece.split()) for piece in gap.split(typed) if piece]
 
 
-def _parts_words(row: Row, gap: re.Pattern[str], lexicon: Lexicon) -> bool:
+def _parts_words(row: CellRow, gap: re.Pattern[str], lexicon: Lexicon) -> bool:
     pieces = _pieces(row, gap, lexicon)
     known = [is_known(piece, lexicon) for piece in pieces]
     if gap in (_HYPHEN, _SPACE):  # "red apple" is one entry, though both its words are known
@@ -89,14 +89,14 @@ def _parts_words(row: Row, gap: re.Pattern[str], lexicon: Lexicon) -> bool:
     return len(known) > 1 and all(known[:2])
 
 
-def _split_at(row: Row, gap: re.Pattern[str], lexicon: Lexicon) -> Row:
+def _split_at(row: CellRow, gap: re.Pattern[str], lexicon: Lexicon) -> CellRow:
     if gap in (_HYPHEN, _SPACE) and not _parts_words(row, gap, lexicon):
         return row
     pieces = _pieces(row, gap, lexicon)
     return _with_cells(row, pieces) if pieces[1:] else row
 
 
-def _split_pair(row: Row, lexicon: Lexicon) -> Row:
+def _split_pair(row: CellRow, lexicon: Lexicon) -> CellRow:
     """A word beside its own translation is a pair, whatever stands between them."""
     text = unnumbered(row.cells[0])
     gaps = [] if row.cells[1:] or len(text) > LONGEST_NAME else list(_ANY_GAP.finditer(text))
@@ -108,7 +108,7 @@ def _split_pair(row: Row, lexicon: Lexicon) -> Row:
     return row
 
 
-def _with_cells(row: Row, cells: list[str]) -> Row:
+def _with_cells(row: CellRow, cells: list[str]) -> CellRow:
     """In place of the first cell, whose numbering stays: it tells a list from its title."""
     numbering = row.cells[0].removesuffix(unnumbered(row.cells[0]))
-    return Row(row.number, [numbering + cells[0], *cells[1:], *row.cells[1:]])
+    return CellRow(row.number, [numbering + cells[0], *cells[1:], *row.cells[1:]])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from trainer.files import MEGABYTE, StrPath, read_limited
 from trainer.words.concepts import LANGUAGES, Language
 from trainer.words.lexicon import LONGEST_NAME, Lexicon
-from trainer.words.lists.cells import Row, Sheet, WordListError, read_sheets
+from trainer.words.lists.cells import CellRow, CellSheet, WordListError, read_sheets
 from trainer.words.lists.layout import (
     TITLE_ROWS,
     Role,
@@ -101,7 +101,7 @@ class _ListReader:
         self._name, self._language, self._lexicon = name, language, lexicon
         self._words = WordList()
 
-    def read(self, sheets: list[Sheet]) -> WordList:
+    def read(self, sheets: list[CellSheet]) -> WordList:
         sheet = self._chosen(sheets)
         self._check_length(len(sheet.rows) - TITLE_ROWS)
         if endless := next((row for row in sheet.rows if sum(map(len, row.cells)) > LONGEST_ROW), None):
@@ -126,10 +126,10 @@ class _ListReader:
         if rows > MAX_ROWS:
             raise WordListError(f"{self._name} has more than the limit of {MAX_ROWS:,} rows. Split it up.")
 
-    def _chosen(self, sheets: list[Sheet]) -> Sheet:
+    def _chosen(self, sheets: list[CellSheet]) -> CellSheet:
         """The first sheet that is a word list; another may be a cover or hold marks."""
 
-        def has_words(sheet: Sheet) -> bool:
+        def has_words(sheet: CellSheet) -> bool:
             known = sum(
                 any(is_known(cell, self._lexicon) for cell in row.cells[:3]) for row in sheet.rows[:50]
             )
@@ -142,7 +142,7 @@ class _ListReader:
             self._words.warnings.append(f"Only the sheet {chosen.title!r} was read, not {others}.")
         return chosen
 
-    def _read_headed(self, header: Row, rows: list[Row]) -> None:
+    def _read_headed(self, header: CellRow, rows: list[CellRow]) -> None:
         self._skip(header, "it names the columns")
         roles = [role_of(cell) for cell in header.cells]
         if len(roles) == 1:
@@ -172,12 +172,12 @@ class _ListReader:
             else:
                 self._add(row, columns)
 
-    def _read_unheaded(self, rows: list[Row]) -> None:
+    def _read_unheaded(self, rows: list[CellRow]) -> None:
         rows = [_less_number_cell(row) for row in rows]
         margin = min((_margin(row) for row in rows), default=0)
-        rows = [Row(row.number, row.cells[margin:]) for row in rows]
+        rows = [CellRow(row.number, row.cells[margin:]) for row in rows]
         if all(sum(map(bool, row.cells)) == 1 for row in rows):  # one column, some of it after stray tabs
-            rows = [Row(row.number, row.cells[_margin(row) :]) for row in rows]
+            rows = [CellRow(row.number, row.cells[_margin(row) :]) for row in rows]
         seconds = [cell for row in rows for cell in row.cells[1:2] if cell]
         if rows and all(_ARTICLE_ALONE.fullmatch(row.cells[0]) and row.cells[1:] for row in rows):
             columns: list[Role | None] = ["article", "word", "translation"]
@@ -187,15 +187,17 @@ class _ListReader:
             columns = ["word", "note", "translation"]
         elif in_pairs(rows, self._lexicon):
             filled = [(row.number, [*filter(None, row.cells)]) for row in rows]
-            rows = [Row(n, cells[at : at + 2]) for n, cells in filled for at in range(0, len(cells), 2)]
+            rows = [CellRow(n, cells[at : at + 2]) for n, cells in filled for at in range(0, len(cells), 2)]
             columns = ["word", "translation"]
-        elif runs_across(listed := [Row(row.number, self._enumerated(row)) for row in rows], self._lexicon):
+        elif runs_across(
+            listed := [CellRow(row.number, self._enumerated(row)) for row in rows], self._lexicon
+        ):
             self._check_length(sum(len(row.cells) for row in rows))
             if rows[1:]:
                 self._words.warnings.append(
                     "Each cell was read as a word. If some are translations, add a header."
                 )
-            rows = [Row(row.number, [cell]) for row in listed for cell in row.cells if cell]
+            rows = [CellRow(row.number, [cell]) for row in listed for cell in row.cells if cell]
             columns = ["word"]
         else:
             columns = ["word", "translation"]
@@ -208,7 +210,7 @@ class _ListReader:
         for row in rows:
             self._add(row, columns)
 
-    def _enumerated(self, row: Row) -> list[str]:
+    def _enumerated(self, row: CellRow) -> list[str]:
         """The last cell of "cat, dog and cow" is two words, but not that of "pie, fish and chips"."""
         last = row.cells[-1]
         if not (row.cells[1:] and _AND.search(last)) or is_known(last, self._lexicon):
@@ -218,7 +220,7 @@ class _ListReader:
             [*row.cells[:-1], *words] if all(is_known(word, self._lexicon) for word in words) else row.cells
         )
 
-    def _add(self, row: Row, columns: list[Role | None]) -> None:
+    def _add(self, row: CellRow, columns: list[Role | None]) -> None:
         cells: dict[Role | None, list[str]] = {}
         for at, cell in enumerate(row.cells):
             if cell:
@@ -257,7 +259,7 @@ class _ListReader:
         proper = text.istitle() and not is_known(word, self._lexicon) and "'" not in article[1]  # La Rochelle
         return (text, "", aside) if proper else (word, article[1], aside)
 
-    def _skip(self, row: Row, why: str) -> None:
+    def _skip(self, row: CellRow, why: str) -> None:
         text = ", ".join(filter(None, row.cells))
         self._words.skipped.append(Skipped(row.number, text[:LONGEST_NAME], why))
 
@@ -276,11 +278,11 @@ class _ListReader:
             words.warnings.append(f"The words look {spoken[words.language]}, not {spoken[self._language]}.")
 
 
-def _margin(row: Row) -> int:
+def _margin(row: CellRow) -> int:
     return next(at for at, cell in enumerate(row.cells) if cell)
 
 
-def _less_number_cell(row: Row) -> Row:
+def _less_number_cell(row: CellRow) -> CellRow:
     at = _margin(row)
     numbered = row.cells[at + 1 :] and not unnumbered(row.cells[at])
-    return Row(row.number, row.cells[:at] + row.cells[at + 1 :]) if numbered else row
+    return CellRow(row.number, row.cells[:at] + row.cells[at + 1 :]) if numbered else row
