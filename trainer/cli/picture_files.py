@@ -19,7 +19,7 @@ def pictures_in(arguments: Iterable[Path]) -> list[Path]:
             files += inside
         else:
             raise WordspotError(f"There is no picture in the folder {path}.")
-    return list(dict.fromkeys(files))
+    return files
 
 
 def _is_picture(file: Path) -> bool:

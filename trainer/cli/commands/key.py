@@ -51,7 +51,7 @@ def key(
 
     if letter is not None and (sum(map(str.isalnum, letter)) != 1 or not initial(letter, lang).isalpha()):
         raise typer.BadParameter("give one letter, such as B.", param_hint="--letter")
-    files = pictures_in(pictures)
+    files = list(dict.fromkeys(pictures_in(pictures)))
     several = len(files) > 1 or any(path.is_dir() for path in pictures)
     destination = Destination(output, format, files, several, also_read=words)
     entries = read_word_list(words, language=lang) if words else None

@@ -50,14 +50,18 @@ def lesson(
 ) -> None:
     """Make a lesson: one file with the pictures, their keys and the words."""
     import trainer.words
+    from trainer.cli.picture_files import pictures_in
     from trainer.lessons import LessonPicture, make_lesson
+    from trainer.lessons.file import MAX_PICTURES
     from trainer.picture import decode_picture, read_picture_file
 
     themes = [name.strip().lower() for names in theme or () for name in names.split(",")]
     if unknown := [name for name in themes if name not in trainer.words.THEMES]:
         choices = ", ".join(trainer.words.THEMES)
         raise typer.BadParameter(f"{unknown[0]!r} is not one of {choices}.", param_hint="--theme")
-    files = _picture_files(pictures)
+    files = pictures_in(pictures)
+    if len(files) > MAX_PICTURES:
+        raise WordspotError(f"A lesson has at most {MAX_PICTURES} pictures, not {len(files)}. Choose fewer.")
     if key and len(key) != len(files):
         raise typer.BadParameter(f"give one for each of the {len(files)} pictures.", param_hint="--key")
     _refuse_to_overwrite(output, [*files, *(key or ()), *([words] if words else ())])
@@ -86,26 +90,6 @@ def lesson(
         )
     made.save(output)
     _report(made, whole, len(entries or ()), output)
-
-
-def _picture_files(arguments: list[Path]) -> list[Path]:
-    from trainer.boards.bundled import bundled_boards
-    from trainer.lessons.file import MAX_PICTURES
-    from trainer.picture import SUFFIXES
-
-    boards = {board.name: board.picture for board in bundled_boards()}
-    files = []
-    for path in arguments:
-        if path.is_dir():
-            inside = [f for f in sorted(path.glob("[!.]*")) if f.suffix.lower() in SUFFIXES and f.is_file()]
-            if not inside:
-                raise WordspotError(f"There is no picture in the folder {path}.")
-            files += inside
-        else:
-            files.append(path if path.exists() else boards.get(str(path), path))
-    if len(files) > MAX_PICTURES:
-        raise WordspotError(f"A lesson has at most {MAX_PICTURES} pictures, not {len(files)}. Choose fewer.")
-    return files
 
 
 def _refuse_to_overwrite(output: Path, inputs: list[Path]) -> None:
