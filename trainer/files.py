@@ -1,5 +1,6 @@
 """Where Wordspot keeps things, and how it reads and writes a file safely."""
 
+import errno
 import os
 import secrets
 import stat
@@ -9,9 +10,11 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from trainer.errors import WordspotError
+from trainer.i18n import Message
 
 StrPath = str | os.PathLike[str]
 MEGABYTE = 1024 * 1024
+_CAUSES = {errno.ENOSPC: "disk_full", errno.EACCES: "denied", errno.EPERM: "denied", errno.EROFS: "read_only"}
 
 
 class FileError(WordspotError):
@@ -34,19 +37,19 @@ def bundled(name: str) -> Path:
 def read_limited(path: StrPath, megabytes: int) -> bytes:
     """The file's bytes, refused before reading when there are too many."""
     file, limit = Path(path), megabytes * MEGABYTE
-    too_large = FileError(f"{file} is larger than the limit of {megabytes} MB.")
+    too_large = FileError(Message("files.too_large", name=file, most=megabytes))
     try:
         status = file.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise FileError(f"{file} is a folder, not a file.")
+            raise FileError(Message("files.folder", name=file))
         if status.st_size > limit:
             raise too_large
         with file.open("rb") as stream:
             data = stream.read(limit + 1)  # a pipe reports no size
     except FileNotFoundError:
-        raise FileError(f"{file} does not exist. Check the name and the folder.") from None
+        raise FileError(Message("files.missing", name=file)) from None
     except OSError as error:
-        raise FileError(f"Cannot read {file}: {error.strerror or error}.") from error
+        raise FileError(Message("files.cannot_read", name=file, why=cause(error))) from error
     if len(data) > limit:
         raise too_large
     return data
@@ -60,7 +63,13 @@ def write_atomically(path: StrPath, data: bytes) -> None:
         else:
             _replace(Path(path).resolve(), data)
     except OSError as error:
-        raise FileError(f"Cannot write {path}: {error.strerror or error}.") from error
+        raise FileError(Message("files.cannot_write", name=path, why=cause(error))) from error
+
+
+def cause(error: OSError) -> str:
+    """The system's own words, which can be translated for the usual causes."""
+    words, known = error.strerror or str(error), _CAUSES.get(error.errno or 0)
+    return Message(f"files.cause_{known}", english=words) if known else words
 
 
 def _replace(file: Path, data: bytes) -> None:

@@ -7,6 +7,7 @@ from streamlit.testing.v1 import AppTest
 from tests.store.lesson_samples import kept_lesson, own_picture
 from trainer.errors import WordspotError
 from trainer.game import Game, Player, Round
+from trainer.i18n import catalogue
 from trainer.lessons import EXPORT_FORMATS, SHEETS, Lesson, export_warnings
 from trainer.picture import decode_picture
 from trainer.store import lessons
@@ -15,7 +16,6 @@ from trainer.ui import studio, translations
 from trainer.ui.studio.page import STEPS
 from trainer.ui.studio.parts import file_stem, translated
 from trainer.ui.studio.play import material
-from trainer.ui.translations import catalogue
 from trainer.words import parse_word_list
 
 

@@ -1,26 +1,11 @@
 import re
-from string import Formatter
 
 import pytest
 
 from trainer.game import Letters, Level, Verdict
+from trainer.i18n import FOLDER, catalogue
 from trainer.ui.solo.disputes import Sight
-from trainer.ui.translations import FOLDER, Texts, as_language, catalogue
-from trainer.words import LANGUAGES
-
-PAGES = sorted(file.stem for file in FOLDER.glob("*.toml"))
-
-
-def fields(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
-
-
-@pytest.mark.parametrize("page", PAGES)
-def test_every_text_is_in_three_languages_with_the_same_fields(page):
-    for key, text in catalogue(page).items():
-        assert set(text) == set(LANGUAGES), key
-        assert all(text.values()), key
-        assert fields(text["fr"]) == fields(text["es"]) == fields(text["en"]), key
+from trainer.ui.translations import Texts, as_language
 
 
 def test_every_text_that_the_code_names_exists():

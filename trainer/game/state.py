@@ -6,8 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import Self
 
-from pydantic import ValidationError
-
+from trainer.documents import load_document
 from trainer.game import opponent
 from trainer.game.cards.draw import Stock
 from trainer.game.cards.pieces import TRACK_POINTS, Costume, Pieces
@@ -74,19 +73,7 @@ class GameState(Value):
 
     @classmethod
     def from_json(cls, data: str | bytes) -> Self:
-        try:
-            document = json.loads(data)
-        except (ValueError, RecursionError):
-            raise GameError("This is not a saved game: it is not JSON text.") from None
-        if not isinstance(document, dict) or type(document.get("format")) is not int:
-            raise GameError("This is not a saved game: it has no format number.")
-        if document["format"] > FORMAT:
-            raise GameError("This game was saved by a newer Wordspot. Update Wordspot.")
-        try:
-            return cls.model_validate(document)
-        except ValidationError as error:
-            where = ".".join(map(str, error.errors()[0]["loc"]))
-            raise GameError(f"This saved game is damaged, at {where}.") from None
+        return load_document(cls, data, kind="game", newest=FORMAT, error=GameError)
 
     @property
     def solo(self) -> bool:

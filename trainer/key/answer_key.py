@@ -1,13 +1,13 @@
 """The key of one picture, and its file."""
 
 import json
-import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, field_validator
 
+from trainer.documents import load_document
 from trainer.errors import WordspotError
 from trainer.files import StrPath, read_limited, write_atomically
 from trainer.key.things import Inscription, Record, Source, Status, Thing, best_first
@@ -125,31 +125,7 @@ class AnswerKey(Record):
     def from_json(cls, data: str | bytes, name: str = "The file") -> Self:
         if not data.strip():
             raise KeyFileError(f"{name} is empty, so it is not an answer key.")
-        try:
-            document = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else _decoded(data))
-        except json.JSONDecodeError as error:
-            raise KeyFileError(
-                f"{name} is not an answer key: its JSON breaks at line {error.lineno}."
-            ) from None
-        except (ValueError, RecursionError):
-            raise KeyFileError(f"{name} is not an answer key: it is not JSON text.") from None
-        if (
-            not isinstance(document, dict)
-            or type(document.get("format")) is not int
-            or document["format"] < 1
-        ):
-            raise KeyFileError(f"{name} is not an answer key: it has no format number.")
-        if document["format"] > FORMAT:
-            raise KeyFileError(
-                f"{name} is a key of format {document['format']}, from a newer Wordspot. Update Wordspot."
-            )
-        try:
-            return cls.model_validate(document)
-        except ValidationError as error:
-            fault = error.errors()[0]
-            where = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])
-            why = re.sub(r"^Value error, ", "", fault["msg"])
-            raise KeyFileError(f"{name} is a damaged answer key, at {where.lstrip('.')}: {why}.") from None
+        return load_document(cls, data, kind="key", newest=FORMAT, error=KeyFileError, name=name)
 
     @classmethod
     def load(cls, path: StrPath) -> Self:
@@ -163,10 +139,3 @@ def _merged(old: AnswerKey, fresh: AnswerKey) -> list[Inscription]:
     kept = [inscription for inscription in old.inscriptions if inscription.source is not Source.MODEL]
     texts = {inscription.text.casefold() for inscription in kept}
     return [*kept, *(read for read in fresh.inscriptions if read.text.casefold() not in texts)]
-
-
-def _decoded(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252")  # as older Windows editors save it

@@ -1,7 +1,6 @@
 """The .wordspot file: a ZIP archive that is read in memory and never extracted."""
 
 import io
-import json
 import lzma
 import re
 import struct
@@ -15,6 +14,7 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 
 from trainer import picture as picture_file
+from trainer.documents import first_fault, load_document
 from trainer.errors import WordspotError
 from trainer.files import MEGABYTE, bundled
 from trainer.key import AnswerKey, answer_key
@@ -79,7 +79,7 @@ def packed(fields: Mapping[str, Any], pictures: Iterable[LessonPicture]) -> byte
     try:
         manifest = Manifest.model_validate({**fields, "format": FORMAT, "pictures": entries})
     except ValidationError as error:
-        raise LessonError(f"The lesson cannot be saved: {_first_fault(error)}.") from None
+        raise LessonError(f"The lesson cannot be saved: {': '.join(first_fault(error))}.") from None
     members = {_MANIFEST: manifest.model_dump_json(indent=1).encode(), **members}
     if sum(map(len, members.values())) > (MAX_MEGABYTES - 1) * MEGABYTE:
         raise LessonError(f"The lesson is larger than the limit of {MAX_MEGABYTES} MB. Use fewer pictures.")
@@ -103,7 +103,13 @@ def packed(fields: Mapping[str, Any], pictures: Iterable[LessonPicture]) -> byte
 
 def unpacked(data: bytes, name: str) -> tuple[Manifest, tuple[LessonPicture, ...]]:
     archive = _Archive(data, name)
-    manifest = _manifest(archive.read(_MANIFEST), name)
+    manifest = load_document(
+        Manifest, archive.read(_MANIFEST), kind="lesson", newest=FORMAT, error=LessonError, name=name
+    )
+    try:
+        manifest.model_dump_json()  # JSON can spell half a character, which could never be saved again
+    except ValueError:
+        raise _damaged(name, f"{_MANIFEST} holds broken characters") from None
     pictures = []
     for entry in manifest.pictures:
         image, key = archive.read(entry.image, picture=True), archive.read(entry.key)
@@ -163,40 +169,6 @@ class _Archive:
                 return stream.read(member.file_size + 1)  # bounded, whatever the data unpacks to
         except _ZIP_ERRORS:
             raise _damaged(self._name, f"{path[:80]} cannot be unpacked") from None
-
-
-def _manifest(data: bytes, name: str) -> Manifest:
-    try:
-        document: Any = json.loads(_decoded(data))
-    except json.JSONDecodeError as error:
-        raise _damaged(name, f"{_MANIFEST} breaks at line {error.lineno}") from None
-    except (ValueError, RecursionError):
-        raise _damaged(name, f"{_MANIFEST} is not JSON text") from None
-    version = document.get("format") if isinstance(document, dict) else None
-    if type(version) is not int or version < 1:
-        raise _damaged(name, f"{_MANIFEST} has no format number")
-    if version > FORMAT:
-        raise LessonError(f"{name} is a lesson of format {version}, from a newer Wordspot. Update Wordspot.")
-    try:
-        manifest = Manifest.model_validate(document)
-        manifest.model_dump_json()  # JSON can spell half a character, which could never be saved again
-    except ValidationError as error:
-        raise _damaged(name, _first_fault(error)) from None
-    except ValueError:
-        raise _damaged(name, f"{_MANIFEST} holds broken characters") from None
-    return manifest
-
-
-def _decoded(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
-
-
-def _first_fault(error: ValidationError) -> str:
-    fault = error.errors()[0]
-    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
 
 
 def _damaged(name: str, why: str) -> LessonError:

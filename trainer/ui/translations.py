@@ -1,16 +1,13 @@
-"""The interface in three languages: one file per page in texts/, and users' text kept as text."""
+"""The catalogue in the browser's language, and users' text kept as text."""
 
 import re
-import tomllib
-from functools import cache
-from pathlib import Path
 
 import streamlit as st
 
+from trainer import i18n
+from trainer.i18n import LANGUAGES, Language, catalogue, say
 from trainer.ui.preferences import preference
-from trainer.words import LANGUAGES, Language
 
-FOLDER = Path(__file__).parents[1] / "i18n" / "texts"
 LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "fr": "Français", "es": "Español"}
 # Emoji codes, addresses and arrows are found after escapes are undone; an unseen joiner breaks them.
 _STILL_SPECIAL = re.compile(r"\\[:@](?=\S)|www(?=\\\.)|\\[-<>~](?=\\[-=>])", re.IGNORECASE)
@@ -42,14 +39,12 @@ class Texts:
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Plain text, for components, select boxes and anything else that renders no Markdown."""
-        spoken = self._language or language()
-        forms = catalogue(self.page)[key][spoken].split("|")
-        singular = str(values.get("n")) in (("0", "1") if spoken == "fr" else ("1",))
-        return forms[0 if singular else -1].format(**values)
+        return i18n.text(f"{self.page}.{key}", self._language or language(), **values)
 
     def md(self, key: str, /, **values: object) -> str:
         """For labels, captions and alerts: the values are escaped."""
-        return self(key, **{name: escape(value) for name, value in values.items()})
+        spoken = self._language or language()
+        return self(key, **{name: escape(say(value, spoken)) for name, value in values.items()})
 
     def all(self) -> dict[str, str]:
         """Every text of the page, unfilled, for a component to fill."""
@@ -58,8 +53,3 @@ class Texts:
 
     def in_language(self, spoken: Language) -> "Texts":
         return Texts(self.page, spoken)
-
-
-@cache
-def catalogue(page: str) -> dict[str, dict[str, str]]:
-    return tomllib.loads((FOLDER / f"{page}.toml").read_text(encoding="utf-8"))

@@ -1,6 +1,7 @@
 """The lexicon, spelling and plurals, and word-list files."""
 
-from trainer.words.concepts import LANGUAGES, THEMES, Concept, Language, Name, theme_name
+from trainer.i18n import LANGUAGES, Language
+from trainer.words.concepts import THEMES, Concept, Name, theme_name
 from trainer.words.grammar import with_article
 from trainer.words.lexicon import Lexicon, UnknownWordError
 from trainer.words.lists.cells import WordListError

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from trainer.errors import WordspotError
 from trainer.files import read_limited
+from trainer.i18n import LANGUAGES, Language
 from trainer.words import wordnet
-from trainer.words.concepts import LANGUAGES, Concept, Language, Name
+from trainer.words.concepts import Concept, Name
 from trainer.words.decoding import decode_text
 from trainer.words.lexicon import Lexicon
 from trainer.words.notation import parse_names

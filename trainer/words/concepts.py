@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-Language = Literal["en", "fr", "es"]
-LANGUAGES: tuple[Language, ...] = ("en", "fr", "es")
+from trainer.i18n import LANGUAGES, Language
+
 Gender = Literal["m", "f", "mf"]
 
 _THEME_NAMES = {

@@ -3,7 +3,8 @@
 import re
 from itertools import product
 
-from trainer.words.concepts import Concept, Language, Name
+from trainer.i18n import Language
+from trainer.words.concepts import Concept, Name
 from trainer.words.proper_names import takes_no_article
 from trainer.words.spelling import fold, unaccented, words_of
 

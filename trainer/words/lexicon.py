@@ -7,8 +7,9 @@ from threading import Lock
 from typing import NamedTuple
 
 from trainer.errors import WordspotError
+from trainer.i18n import LANGUAGES, Language
 from trainer.words import wordnet
-from trainer.words.concepts import LANGUAGES, Concept, Language, Name
+from trainer.words.concepts import Concept, Name
 from trainer.words.grammar import folded_forms, loose_forms, plural_of, singulars_of, written_forms
 from trainer.words.spelling import fold, squeezed, unaccented, without_article, words_of
 

@@ -3,7 +3,8 @@
 import re
 from typing import cast
 
-from trainer.words.concepts import Gender, Language, Name
+from trainer.i18n import Language
+from trainer.words.concepts import Gender, Name
 from trainer.words.grammar import plural_of
 
 _MARK = re.compile(r"\s+(m|f|mf|pl|mass|@[\w@/-]+)$|\s*\(([^()]*)\)$")

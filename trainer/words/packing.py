@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, cast
 
-from trainer.words.concepts import Concept, Gender, Language, Name
+from trainer.i18n import Language
+from trainer.words.concepts import Concept, Gender, Name
 
 _FLAGS = ("general", "part_only", "adult", "material")
 

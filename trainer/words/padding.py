@@ -1,6 +1,6 @@
 """Words that name nothing in particular, written without their accents."""
 
-from trainer.words.concepts import Language
+from trainer.i18n import Language
 
 
 def _with_endings(stems: str, *endings: str) -> frozenset[str]:

@@ -1,6 +1,7 @@
 """Names of the lexicon that take no article: Saturn, but the Moon."""
 
-from trainer.words.concepts import Language, Name
+from trainer.i18n import Language
+from trainer.words.concepts import Name
 
 _EVERYWHERE = "Jupiter, Frankenstein, Halloween, Stonehenge"
 _BARE: dict[Language, frozenset[str]] = {

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from trainer.words.concepts import Language
+from trainer.i18n import Language
 
 # Letters that Unicode does not take apart, and the apostrophes that it counts as letters or accents.
 _RESPELT = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ʼ": "'", "´": "'"})

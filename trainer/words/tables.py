@@ -5,7 +5,7 @@ from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 
-from trainer.words.concepts import Language
+from trainer.i18n import Language
 
 DATA = Path(__file__).parent / "data"
 

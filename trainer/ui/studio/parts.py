@@ -11,11 +11,13 @@ from typing import Any, Literal
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
+from trainer.i18n import catalogue, say
 from trainer.lessons import Lesson, LessonPicture
 from trainer.lessons.exports import FileKind
 from trainer.store import lessons
+from trainer.ui import translations
 from trainer.ui.media import bytes_url
-from trainer.ui.translations import Texts, catalogue, escape
+from trainer.ui.translations import Texts, escape
 
 t = Texts("studio")
 remarks = Texts("studio_remarks")
@@ -97,6 +99,8 @@ def shown(picture: LessonPicture) -> dict[str, Any]:
 
 def translated(sentence: object) -> str:
     """A remark or an error of a reader or an export, which speak English, in the interface's language."""
+    if getattr(sentence, "code", None):
+        return say(sentence, translations.language())
     for name, text in catalogue(remarks.page).items():
         pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.+)", re.escape(text["en"]))
         if found := re.fullmatch(pattern, str(sentence)):

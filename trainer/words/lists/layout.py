@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Literal
 
-from trainer.words.concepts import LANGUAGES, Concept, Language
+from trainer.i18n import LANGUAGES, Language
+from trainer.words.concepts import Concept
 from trainer.words.lexicon import Lexicon
 from trainer.words.lists.cells import CellRow
 from trainer.words.spelling import unaccented, words_of

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from trainer.files import MEGABYTE, StrPath, read_limited
-from trainer.words.concepts import LANGUAGES, Language
+from trainer.i18n import LANGUAGES, Language
 from trainer.words.lexicon import LONGEST_NAME, Lexicon
 from trainer.words.lists.cells import CellRow, CellSheet, WordListError, read_sheets
 from trainer.words.lists.layout import (
