@@ -4,6 +4,7 @@ import json
 import pytest
 
 from trainer import AnswerKey, WordspotError
+from trainer.boards.bundled import bundled_boards
 from trainer.key import Inscription, Source, Status, Thing
 from trainer.words import load_lexicon
 
@@ -70,3 +71,17 @@ def test_a_new_model_changes_what_was_seen_and_never_the_drawn_truth():
     refreshed = board.refreshed(AnswerKey(model="better", things=[thing("dog", Source.MODEL)]))
     assert (refreshed.things, refreshed.inscriptions) == (board.things, board.inscriptions)
     assert (refreshed.model, [thing.word for thing in refreshed.model_things]) == ("better", ["dog"])
+
+
+def test_a_boards_fields_are_written_only_where_they_say_something():
+    drawn = {"role", "objects", "loose", "lacks", "titles"}
+    document = json.loads(AnswerKey.from_names(["cat"]).in_language("fr").to_json())
+    assert not drawn & {*document, *document["things"][0]}
+    for board in bundled_boards():
+        assert board.load_key().to_json() == board.key.read_text("utf-8")
+
+
+def test_a_key_opens_though_another_program_used_those_fields_names():
+    thing = {"concept": "a", "word": "a", "role": "hero", "objects": [], "loose": "yes", "lacks": 3}
+    key = AnswerKey.from_json(json.dumps({"format": 1, "things": [thing], "titles": ["A"]}))
+    assert key == AnswerKey(things=[{"concept": "a", "word": "a"}])

@@ -22,7 +22,7 @@ def playable_letters(key: AnswerKey, language: Language) -> str:
 
 def count_objects(key: AnswerKey) -> int:
     """Different things drawn as emoji. Scenery and details come on top."""
-    return sum(getattr(thing, "role", None) == Role.OBJECT for thing in key.things)
+    return sum(thing.role == "object" for thing in key.things)
 
 
 def shortfalls(key: AnswerKey) -> Iterator[str]:

@@ -66,8 +66,7 @@ def _thing(concept: Concept, sightings: list[Sighting], unseen: set[str]) -> Thi
     thing = Thing.of(shown, source=Source.DRAWN, boxes=boxes, role=ranked[0].role.value, objects=len(objects))
     if not exact:
         return thing.replace(role=Role.DETAIL.value, loose=True)
-    lacks = [part for part in concept.parts if part in unseen]
-    return thing.replace(lacks=lacks) if lacks else thing
+    return thing.replace(lacks=[part for part in concept.parts if part in unseen])
 
 
 def _box(sighting: Sighting) -> Box:

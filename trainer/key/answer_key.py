@@ -3,14 +3,14 @@
 import json
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, field_validator
 
 from trainer.documents import load_document
 from trainer.errors import WordspotError
 from trainer.files import StrPath, read_limited, write_atomically
-from trainer.key.things import Inscription, Record, Source, Status, Thing, best_first
+from trainer.key.things import Inscription, Lenient, Record, Source, Status, Thing, best_first
 from trainer.words import Language, load_lexicon
 
 FORMAT = 1
@@ -58,6 +58,8 @@ class AnswerKey(Record):
     seen: tuple[Thing, ...] | None = None
     # Once a person has corrected the lettering, a rebuild leaves it alone.
     inscriptions_edited: bool = False
+    # A board's title, by language.
+    titles: Annotated[dict[str, str], Lenient] = Field(default_factory=dict)
 
     @field_validator("things")
     @classmethod
@@ -108,6 +110,9 @@ class AnswerKey(Record):
             inscriptions=self.inscriptions if drawn or self.inscriptions_edited else _merged(self, fresh),
             requests=fresh.requests or self.requests,
         )
+
+    def _unsaid(self) -> set[str]:
+        return set() if self.titles else {"titles"}
 
     def to_json(self) -> str:
         """The key file's text: one line per thing, so that it reads and diffs well."""

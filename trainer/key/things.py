@@ -1,10 +1,20 @@
 """The entries of a key: things and lettering, each with its place."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictBool,
+    ValidationError,
+    WrapValidator,
+    model_serializer,
+)
+from pydantic_core import PydanticUseDefault
 
 from trainer.words import Concept, Language, load_lexicon
 
@@ -18,7 +28,16 @@ def _checked(box: tuple[float, float, float, float]) -> tuple[float, float, floa
     return round(left, 4), round(top, 4), round(right, 4), round(bottom, 4)
 
 
+def _or_default(value: object, validate: Callable[[object], object]) -> object:
+    try:
+        return validate(value)
+    except ValidationError:
+        raise PydanticUseDefault from None
+
+
 Box = Annotated[tuple[float, float, float, float], AfterValidator(_checked)]
+# Format 1 lets another program use these fields' names for its own ends, and such a key must still open.
+Lenient = WrapValidator(_or_default)
 
 
 class Source(StrEnum):
@@ -42,6 +61,15 @@ class Record(BaseModel):
         """A copy with some fields changed, checked like a new one."""
         return self.model_validate({**dict(self), **changes})
 
+    @model_serializer(mode="wrap")
+    def _written(self, write: Callable[[Self], dict[str, Any]]) -> dict[str, Any]:
+        unsaid = self._unsaid()
+        return {name: value for name, value in write(self).items() if name not in unsaid}
+
+    def _unsaid(self) -> set[str]:
+        """The optional fields that have nothing to say, which files leave out."""
+        return set()
+
 
 class Thing(Record):
     """One meaning in the picture, however many times it is drawn."""
@@ -57,6 +85,13 @@ class Thing(Record):
     boxes: tuple[Box, ...] = ()
     # What a person calls it, per language. These come before the lexicon's names.
     names: dict[Language, tuple[str, ...]] = Field(default_factory=dict)
+    # The rest is for drawn boards. `objects` counts the first boxes that hold a whole object each.
+    role: Annotated[Literal["object", "scenery", "detail"], Lenient] = "object"
+    objects: Annotated[int | None, Lenient] = None
+    # A look-alike: it counts, but is never suggested and gives no parts.
+    loose: Annotated[StrictBool, Lenient] = False
+    # The ids of usual parts that this drawing does not show (K15).
+    lacks: Annotated[tuple[str, ...], Lenient] = ()
 
     @classmethod
     def of(cls, concept: Concept, language: Language = "en", **fields: Any) -> Self:
@@ -82,6 +117,16 @@ class Thing(Record):
         concept = load_lexicon().get(self.concept)
         words = _spelt_out(concept, language) if concept else {}
         return self.replace(**{**words, "word": self.name(language)})
+
+    def _unsaid(self) -> set[str]:
+        counted = self.objects is not None
+        said = {
+            "role": counted or self.role != "object",
+            "objects": counted,
+            "loose": self.loose,
+            "lacks": self.lacks,
+        }
+        return {name for name, value in said.items() if not value}
 
 
 class Inscription(Record):

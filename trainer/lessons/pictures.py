@@ -74,7 +74,7 @@ class LessonPicture:
 
 def prominence(thing: Thing) -> int:
     """0 for a whole object; more for what a board's key calls scenery, or a detail of something else."""
-    return {"scenery": 1, "detail": 2}.get(str(getattr(thing, "role", "")), 0)
+    return ("object", "scenery", "detail").index(thing.role)
 
 
 def jpeg(image: Image.Image, quality: int = 88) -> bytes:

@@ -120,7 +120,7 @@ def flashcards_of(
     Kinds, parts, details (an hourglass's sand) and scenery are left out: nobody could tell from the
     close-up which word is wanted.
     """
-    details = {thing.concept for thing in key.things if getattr(thing, "role", None) == "detail"}
+    details = {thing.concept for thing in key.things if thing.role == "detail"}
     ranked: dict[str, tuple[int, Flashcard]] = {}
     for answer in missed:
         if answer.reason is not Reason.PICTURED or not answer.thing or not answer.boxes:

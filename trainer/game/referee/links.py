@@ -31,7 +31,7 @@ class Linker:
     def links(self, thing: Thing) -> Iterator[Link]:
         whole = self._concept_of(thing)
         # A donkey may pass for a mule, but nobody is told to write that, nor to look for a mule's parts.
-        loose = getattr(thing, "loose", False) is True
+        loose = thing.loose
         for concept, reason, plain in self._related(thing, whole):
             if loose and reason in (Reason.PART, Reason.MATERIAL):
                 return
@@ -48,7 +48,7 @@ class Linker:
         # A key that says "doctor" does not say man or woman; the player can see which.
         if ADULT in whole.kinds and not {whole.id, *whole.kinds} & {*MAN_AND_WOMAN}:
             yield from ((self._lexicon[either], Reason.SYNONYM, False) for either in MAN_AND_WOMAN)
-        parts = [self._lexicon[part] for part in whole.parts if part not in _lacking(thing)]
+        parts = [self._lexicon[part] for part in whole.parts if part not in thing.lacks]
         parts += [part for kind in written for part in map(self._lexicon.__getitem__, kind.parts)]
         parts += [] if drawn else self._further(thing.parts, parts)
         for part in parts:
@@ -95,12 +95,6 @@ class Linker:
             if "".join(words) in map(squeezed, written_forms(name, self._language)):
                 return name
         return plain_name(text if words == words_of(text) else " ".join(words), self._language)
-
-
-def _lacking(thing: Thing) -> list[object]:
-    """The ids of usual parts that, by the key file, this drawing does not show (K15)."""
-    lacks = getattr(thing, "lacks", None)
-    return lacks if isinstance(lacks, list) else []
 
 
 def _reason_for(part: Concept) -> Reason:
