@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer import WordspotError, read_word_list
+from trainer.i18n import say
 from trainer.words import LANGUAGES, WordListError, load_lexicon, parse_word_list
 
 WORDS = ["pomme", "œuf", "éléphant", "pomme de terre"]
@@ -43,6 +44,22 @@ def test_every_encoding_and_line_end_gives_the_same_words(tmp_path, encoding, li
     file = tmp_path / "list.txt"
     file.write_bytes(line_end.join(WORDS).encode(encoding))
     assert [entry.word for entry in read_word_list(file)] == WORDS
+
+
+def test_a_dash_saved_by_windows_is_not_taken_for_a_mac_letter():
+    assert pairs("château – castle".encode("cp1252")) == [("château", "castle")]
+
+
+def test_remarks_and_errors_are_translated():
+    read = parse_word_list("word\ncow\ncow\nsheep", language="es")
+    assert [say(remark, "es") for remark in (*read.skipped, *read.warnings)] == [
+        "Se ha omitido la fila 1 (word): da nombre a las columnas.",
+        "La fila 3 repite «cow», de la fila 2.",
+        "Las palabras parecen estar en inglés, no en español.",
+    ]
+    with pytest.raises(WordListError) as caught:
+        parse_word_list("word,translation")
+    assert say(caught.value, "fr").startswith("La liste ne contient aucun mot. La ligne 1")
 
 
 @pytest.mark.parametrize(

@@ -33,11 +33,10 @@ def say(value: object, language: Language) -> str:
     """A message, an error that carries one, or a list of them, translated. Other text stays as it is."""
     if isinstance(value, Exception) and len(value.args) == 1 and isinstance(value.args[0], Message):
         value = value.args[0]
-    if isinstance(value, Message):
-        return text(value.code, language, **value.fields)
     if isinstance(value, list | tuple):
         return ", ".join(say(item, language) for item in value)
-    return str(value)
+    words = value if isinstance(value, Message) else str(value)  # a `__str__` may return a message
+    return text(words.code, language, **words.fields) if isinstance(words, Message) else words
 
 
 def text(code: str, language: Language, /, **fields: object) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from trainer.errors import WordspotError
 from trainer.files import read_limited
-from trainer.i18n import LANGUAGES, Language
+from trainer.i18n import LANGUAGES, Language, Message
 from trainer.words import wordnet
 from trainer.words.concepts import Concept, Name
 from trainer.words.decoding import decode_text
@@ -30,7 +30,7 @@ def with_additions(lexicon: Lexicon, file: Path) -> list[Concept]:
             try:
                 draft.add(line)
             except WordspotError as error:
-                raise UserWordsError(f"{file}, line {number}: {error}") from None
+                raise UserWordsError(Message("lexicon.at_line", name=file, line=number, why=error)) from None
     return list(draft.concepts.values())
 
 
@@ -43,7 +43,7 @@ class _Draft:
     def add(self, line: str) -> None:
         cells = [cell.strip() for cell in line.strip().rstrip("|").split("|")]
         if len(cells) > FIELDS or not words_of(cells[0]) or (len(cells) == 1 and set(",;\t=") & set(line)):
-            raise UserWordsError(f"write it as {PATTERN}.")
+            raise UserWordsError(Message("lexicon.bad_line", pattern=PATTERN))
         meaning, *written, kinds_cell, parts_cell = cells + [""] * (FIELDS - len(cells))
         given = {
             language: parse_names(cell, language) for language, cell in zip(LANGUAGES, written, strict=True)
@@ -72,7 +72,7 @@ class _Draft:
         if ".n." in name or ".x." in name:
             found = self._lexicon.get(name) or self._lexicon.get(wordnet.usual_id(name) or "")
             if not found:
-                raise UserWordsError(f"{name!r} is not an id that Wordspot knows.")
+                raise UserWordsError(Message("lexicon.unknown_id", name=name))
         else:
             found = next(iter(self._lexicon.lookup(name)), None)
         return (
@@ -92,7 +92,7 @@ class _Draft:
         concepts = []
         for name in filter(None, map(str.strip, cell.split(","))):
             if not (concept := self._find(name)):
-                raise UserWordsError(f"{name!r} is not an English word of the lexicon. Give it a line above.")
+                raise UserWordsError(Message("lexicon.unlisted", name=name))
             concepts.append(concept)
         return concepts
 

@@ -4,39 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from trainer.i18n import LANGUAGES, Language
+from trainer.i18n import LANGUAGES, Language, catalogue, text
 
 Gender = Literal["m", "f", "mf"]
 
-_THEME_NAMES = {
-    "animals": ("Animals", "Animaux", "Animales"),
-    "plants": ("Plants", "Plantes", "Plantas"),
-    "nature": ("Nature", "Nature", "Naturaleza"),
-    "body": ("Body", "Corps", "Cuerpo"),
-    "people": ("People", "Personnes", "Personas"),
-    "fantasy": ("Fantasy", "Imaginaire", "Fantasía"),
-    "food": ("Food", "Nourriture", "Comida"),
-    "kitchen": ("Kitchen", "Cuisine", "Cocina"),
-    "home": ("Home", "Maison", "Casa"),
-    "clothes": ("Clothes", "Vêtements", "Ropa"),
-    "materials": ("Materials", "Matières", "Materiales"),
-    "vehicles": ("Vehicles", "Véhicules", "Vehículos"),
-    "places": ("Places", "Lieux", "Lugares"),
-    "tools": ("Tools", "Outils", "Herramientas"),
-    "school": ("School", "École", "Escuela"),
-    "technology": ("Technology", "Technologie", "Tecnología"),
-    "music": ("Music", "Musique", "Música"),
-    "sports": ("Sports", "Sports", "Deportes"),
-    "toys": ("Toys", "Jouets", "Juguetes"),
-    "celebrations": ("Celebrations", "Fêtes", "Fiestas"),
-    "signs": ("Signs", "Signes", "Signos"),
-    "other": ("Other", "Autres", "Otros"),
-}
-THEMES = tuple(_THEME_NAMES)
+THEMES = tuple(catalogue("themes"))
 
 
 def theme_name(theme: str, language: Language = "en") -> str:
-    return _THEME_NAMES[theme][LANGUAGES.index(language)] if theme in _THEME_NAMES else theme
+    return text(f"themes.{theme}", language) if theme in THEMES else theme
 
 
 class Name(NamedTuple):

@@ -7,7 +7,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from trainer.errors import WordspotError
-from trainer.i18n import LANGUAGES, Language
+from trainer.i18n import LANGUAGES, Language, Message
 from trainer.words import wordnet
 from trainer.words.concepts import Concept, Name
 from trainer.words.grammar import folded_forms, loose_forms, plural_of, singulars_of, written_forms
@@ -64,14 +64,14 @@ class Lexicon:
         if concept := self.get(name) or self.get(wordnet.usual_id(name) or ""):
             return concept
         if ".n." in name:
-            raise UnknownWordError(f"{name[:LONGEST_NAME]!r} is not the id of a usable WordNet 3.0 noun.")
+            raise UnknownWordError(Message("lexicon.not_an_id", name=name[:LONGEST_NAME]))
         words = self.bare(words_of(name[:LONGEST_NAME]), "en")
         for start in range(len(words)):  # a "wooden table" is a table
             if concept := self._everyday(words[start:]):
                 return concept
         close = get_close_matches(name[:LONGEST_NAME].lower(), [concept.word() for concept in self], 1, 0.8)
-        cure = f"Did you mean {close[0]!r}?" if close else "Check the spelling, or add it to your words.txt."
-        raise UnknownWordError(f"{name[:LONGEST_NAME]!r} is not an English noun that Wordspot knows. {cure}")
+        cure = Message("lexicon.did_you_mean", word=close[0]) if close else Message("lexicon.check_spelling")
+        raise UnknownWordError(Message("lexicon.unknown", name=name[:LONGEST_NAME], cure=cure))
 
     def bare(self, words: list[str], language: Language) -> list[str]:
         """The words less their article, unless it belongs to a name: "A-frame", "des a coudre"."""
@@ -117,7 +117,7 @@ class Lexicon:
 
     def _index(self, language: Language) -> dict[str, list[Named]]:
         if language not in LANGUAGES:
-            raise UnknownWordError(f"{language!r} is not a language of Wordspot: use en, fr or es.")
+            raise UnknownWordError(Message("lexicon.not_a_language", name=language))
         with self._indexing:
             if language not in self._indexes:
                 index: dict[str, list[Named]] = {}

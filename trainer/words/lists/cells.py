@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from trainer.errors import WordspotError
 from trainer.files import MEGABYTE
+from trainer.i18n import Message
 from trainer.words.decoding import NotTextError, decode_text
 
 MAX_UNPACKED_MEGABYTES = 100
@@ -21,14 +22,13 @@ _SAMPLE_ROWS = 200
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _CODE_FENCE = re.compile(r"```\w*")
 _LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+# With the colour codes and control characters that exports leave behind.
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\u00ad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]"
+)
 # An apostrophe already in front is guarded too, so that taking one off always gives the text back.
 _FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
-_OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an older or password-protected Office file",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
-}
+_OTHER_FORMATS = {b"\xd0\xcf\x11\xe0": "office", b"%PDF-": "pdf", b"{\\rtf": "rtf"}
 
 
 class WordListError(WordspotError):
@@ -66,11 +66,11 @@ def read_sheets(data: bytes | str, name: str, max_rows: int) -> list[CellSheet]:
             return _workbook(data, name, max_rows)
         for start, kind in _OTHER_FORMATS.items():
             if data.startswith(start):
-                raise WordListError(f"{name} is {kind}. Save it as .xlsx, .csv or .txt, or paste the words.")
+                raise WordListError(Message(f"lists.format_{kind}", name=name))
         try:
             data = decode_text(data, name)
         except NotTextError as error:
-            raise WordListError(str(error)) from None
+            raise WordListError(*error.args) from None
     rows = list(islice(_text_rows(data), max_rows + 1))
     return [CellSheet("", rows)] if rows else []
 
@@ -124,9 +124,9 @@ def _workbook(data: bytes, name: str, max_rows: int) -> list[CellSheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_MEGABYTES * MEGABYTE:
-                raise WordListError(f"{name} unpacks to more than the limit of {MAX_UNPACKED_MEGABYTES} MB.")
+                raise WordListError(Message("lists.unpacks", name=name, most=MAX_UNPACKED_MEGABYTES))
             if not any(member.startswith("xl/") for member in archive.namelist()):
-                raise WordListError(f"{name} is not an Excel workbook. Save it as .xlsx, .csv or .txt.")
+                raise WordListError(Message("lists.not_excel", name=name))
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which do not matter
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             sheets = []
@@ -139,5 +139,5 @@ def _workbook(data: bytes, name: str, max_rows: int) -> list[CellSheet]:
     except WordListError:
         raise
     except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise
-        raise WordListError(f"{name} is a damaged or cut-off workbook. Save it again as .xlsx.") from error
+        raise WordListError(Message("lists.workbook_damaged", name=name)) from error
     return sheets

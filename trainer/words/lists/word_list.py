@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from trainer.files import MEGABYTE, StrPath, read_limited
-from trainer.i18n import LANGUAGES, Language
+from trainer.i18n import LANGUAGES, Language, Message
 from trainer.words.lexicon import LONGEST_NAME, Lexicon
 from trainer.words.lists.cells import CellRow, CellSheet, WordListError, read_sheets
 from trainer.words.lists.layout import (
@@ -29,6 +29,7 @@ MAX_MEGABYTES = 10
 # Room for a whole list on one line; each of its words has to be looked up.
 LONGEST_ROW = 100_000
 
+_THE_LIST = Message("lists.the_list")
 _KEPT = ("definition", "note", "number", "article")
 _ARTICLES = r"the|an?|some|de la|les?|las?|une?|des|du|el|los|un[ao]s?"
 _ARTICLE = re.compile(
@@ -61,8 +62,8 @@ class Skipped:
     text: str
     why: str
 
-    def __str__(self) -> str:
-        return f"Row {self.row} ({self.text}) was left out: {self.why}."
+    def __str__(self) -> Message:
+        return Message("lists.skipped", row=self.row, text=self.text, why=self.why)
 
 
 class WordList(list[Entry]):
@@ -71,7 +72,7 @@ class WordList(list[Entry]):
     def __init__(self) -> None:
         super().__init__()
         self.skipped: list[Skipped] = []
-        self.warnings: list[str] = []
+        self.warnings: list[Message] = []
         # The language that the words seem to be in, if one stands out.
         self.language: Language | None = None
         self.translation_language: Language | None = None
@@ -82,17 +83,17 @@ def read_word_list(path: StrPath, language: Language | None = None) -> WordList:
     return parse_word_list(read_limited(path, MAX_MEGABYTES), str(path), language)
 
 
-def parse_word_list(data: bytes | str, name: str = "The list", language: Language | None = None) -> WordList:
+def parse_word_list(data: bytes | str, name: str = _THE_LIST, language: Language | None = None) -> WordList:
     """From an upload's bytes, or from pasted text."""
     if len(data) > MAX_MEGABYTES * MEGABYTE:
-        raise WordListError(f"{name} is larger than the limit of {MAX_MEGABYTES} MB.")
+        raise WordListError(Message("files.too_large", name=name, most=MAX_MEGABYTES))
     sheets = read_sheets(data, name, MAX_ROWS + TITLE_ROWS)
     if not sheets:
-        raise WordListError(f"{name} is empty. Put one word on each line.")
+        raise WordListError(Message("lists.empty", name=name))
     reader = _ListReader(name, language, load_lexicon())
     words = reader.read(sheets)
     if not words:
-        raise WordListError(f"{name} holds no words. {words.skipped[-1]}")
+        raise WordListError(Message("lists.wordless", name=name, why=str(words.skipped[-1])))
     return words
 
 
@@ -106,14 +107,13 @@ class _ListReader:
         self._check_length(len(sheet.rows) - TITLE_ROWS)
         if endless := next((row for row in sheet.rows if sum(map(len, row.cells)) > LONGEST_ROW), None):
             raise WordListError(
-                f"{self._name}: row {endless.number} is longer than the limit of {LONGEST_ROW:,} characters. "
-                "Put one word on each line."
+                Message("lists.long_row", name=self._name, row=endless.number, most=LONGEST_ROW)
             )
         rows = unlettered(sheet.rows if sheet.title else split_typed(unlettered(sheet.rows), self._lexicon))
         header = find_header(rows, self._lexicon)
         titles = count_titles(rows, self._lexicon) if header is None else header
         for row in rows[:titles]:
-            self._skip(row, "it looks like a title")
+            self._skip(row, Message("lists.why_title"))
         if header is None:
             self._read_unheaded(rows[titles:])
         else:
@@ -124,7 +124,7 @@ class _ListReader:
 
     def _check_length(self, rows: int) -> None:
         if rows > MAX_ROWS:
-            raise WordListError(f"{self._name} has more than the limit of {MAX_ROWS:,} rows. Split it up.")
+            raise WordListError(Message("lists.too_many_rows", name=self._name, most=MAX_ROWS))
 
     def _chosen(self, sheets: list[CellSheet]) -> CellSheet:
         """The first sheet that is a word list; another may be a cover or hold marks."""
@@ -138,12 +138,12 @@ class _ListReader:
             )
 
         chosen = next(filter(has_words, sheets), sheets[0]) if sheets[1:] else sheets[0]
-        if others := ", ".join(repr(sheet.title) for sheet in sheets if sheet is not chosen):
-            self._words.warnings.append(f"Only the sheet {chosen.title!r} was read, not {others}.")
+        if others := [repr(sheet.title) for sheet in sheets if sheet is not chosen]:
+            self._words.warnings.append(Message("lists.one_sheet", read=repr(chosen.title), others=others))
         return chosen
 
     def _read_headed(self, header: CellRow, rows: list[CellRow]) -> None:
-        self._skip(header, "it names the columns")
+        self._skip(header, Message("lists.why_header"))
         roles = [role_of(cell) for cell in header.cells]
         if len(roles) == 1:
             self._read_unheaded(rows)
@@ -153,9 +153,7 @@ class _ListReader:
         plain = [at for at, role in enumerate(roles) if role == "word"]
         word = (plain or asked or spoken or [0])[0]
         if plain[1:] or roles.count(roles[word]) > 1:
-            self._words.warnings.append(
-                f"Several columns could hold the words; {header.cells[word]!r} was used."
-            )
+            self._words.warnings.append(Message("lists.which_column", used=header.cells[word]))
         others = [at for at, role in enumerate(roles) if role == "translation"] + spoken + plain
         translation = next((at for at in others if at != word), None)
         columns: list[Role | None] = [
@@ -165,10 +163,10 @@ class _ListReader:
         if unused := [
             repr(cell) for cell, role in zip(header.cells, columns, strict=True) if cell and not role
         ]:
-            self._words.warnings.append(f"Columns that were not used: {', '.join(unused)}.")
+            self._words.warnings.append(Message("lists.unused_columns", names=unused))
         for row in rows:
             if row.cells == header.cells:
-                self._skip(row, "it names the columns")
+                self._skip(row, Message("lists.why_header"))
             else:
                 self._add(row, columns)
 
@@ -194,19 +192,14 @@ class _ListReader:
         ):
             self._check_length(sum(len(row.cells) for row in rows))
             if rows[1:]:
-                self._words.warnings.append(
-                    "Each cell was read as a word. If some are translations, add a header."
-                )
+                self._words.warnings.append(Message("lists.every_cell"))
             rows = [CellRow(row.number, [cell]) for row in listed for cell in row.cells if cell]
             columns = ["word"]
         else:
             columns = ["word", "translation"]
-            split = [str(row.number) for row in rows if row.cells[1:]]
+            split = [row.number for row in rows if row.cells[1:]]
             if 0 < len(split) * 3 < len(rows):
-                where = ", ".join(split[:TITLE_ROWS])
-                self._words.warnings.append(
-                    f"Only a few rows have a second cell, read as a translation: {where}."
-                )
+                self._words.warnings.append(Message("lists.second_cell", rows=split[:TITLE_ROWS]))
         for row in rows:
             self._add(row, columns)
 
@@ -228,11 +221,12 @@ class _ListReader:
         written = "".join(cells.get("word", ()))
         word, article, aside = self._parted(unnumbered(written))
         if not any(character.isalpha() for character in word):
-            self._skip(row, "it has no word" if written or not row.cells[1:] else "its word is missing")
+            missing = row.cells[1:] and not written
+            self._skip(row, Message("lists.why_word_missing" if missing else "lists.why_no_word"))
         elif is_heading(written) and sum(map(bool, row.cells)) == 1:
-            self._skip(row, "it looks like a heading")
+            self._skip(row, Message("lists.why_heading"))
         elif len(word) > LONGEST_NAME:
-            self._skip(row, f"a word has {LONGEST_NAME} characters at most")
+            self._skip(row, Message("lists.why_too_long", most=LONGEST_NAME))
         else:
             note = ", ".join(filter(None, (aside, *cells.get("note", ()))))
             translation = "".join(cells.get("translation", ()))
@@ -259,7 +253,7 @@ class _ListReader:
         proper = text.istitle() and not is_known(word, self._lexicon) and "'" not in article[1]  # La Rochelle
         return (text, "", aside) if proper else (word, article[1], aside)
 
-    def _skip(self, row: CellRow, why: str) -> None:
+    def _skip(self, row: CellRow, why: Message) -> None:
         text = ", ".join(filter(None, row.cells))
         self._words.skipped.append(Skipped(row.number, text[:LONGEST_NAME], why))
 
@@ -269,13 +263,15 @@ class _ListReader:
         for entry in words:
             first = first_rows.setdefault((entry.word.casefold(), entry.translation.casefold()), entry)
             if first is not entry:
-                words.warnings.append(f"Row {entry.row} repeats {first.word!r} from row {first.row}.")
+                words.warnings.append(
+                    Message("lists.repeat", row=entry.row, word=first.word, first=first.row)
+                )
         words.language = likeliest_language((entry.word for entry in words), self._lexicon)
         translations = (entry.translation for entry in words if entry.translation)
         words.translation_language = likeliest_language(translations, self._lexicon)
         if self._language and words.language not in (None, self._language):
-            spoken = {"en": "English", "fr": "French", "es": "Spanish"}
-            words.warnings.append(f"The words look {spoken[words.language]}, not {spoken[self._language]}.")
+            found, chosen = (Message(f"lists.language_{code}") for code in (words.language, self._language))
+            words.warnings.append(Message("lists.other_language", found=found, chosen=chosen))
 
 
 def _margin(row: CellRow) -> int:
