@@ -16,7 +16,7 @@ from pathlib import Path
 from trainer.boards.bundled import bundled_boards
 from trainer.files import home, write_atomically
 from trainer.key import AnswerKey, Source
-from trainer.picture import decode_picture
+from trainer.picture import count_pages, decode_picture, page_bytes, page_name, warn_of_other_pages
 from trainer.store.database import StoreError, reading, transaction
 from trainer.words import LANGUAGES, Language
 
@@ -78,11 +78,12 @@ def get(picture_id: str) -> LibraryPicture:
 
 def add(data: bytes, name: str, *, title: str | None = None) -> LibraryPicture:
     """Keep a picture. The same bytes again give the same entry, with its key and its title."""
+    warn_of_other_pages(data, name)
     for board in _boards():
         if board.path.stat().st_size == len(data) and board.path.read_bytes() == data:
             return board
     picture_id = hashlib.sha256(data).hexdigest()[:16]
-    picture = _own(picture_id, _clean(title or Path(name).stem.replace("_", " ")) or picture_id)
+    picture = _own(picture_id, _clean(title or _title_of(name)) or picture_id)
     if not (picture.path.is_file() and picture.view.is_file()):
         view = io.BytesIO()
         image = decode_picture(data, name, longest_side=LONGEST_SIDE_SHOWN).image
@@ -95,6 +96,16 @@ def add(data: bytes, name: str, *, title: str | None = None) -> LibraryPicture:
             (picture_id, picture.title(), time.time()),
         )
     return get(picture_id)
+
+
+def add_pages(data: bytes, name: str) -> list[LibraryPicture]:
+    """Keep each page of a PDF or a TIFF, titled with its number. Any other picture is one page."""
+    count = count_pages(data, name)
+    title = _title_of(name)[: MAX_TITLE - len(page_name("", count, count))]
+    return [
+        add(page_bytes(data, name, page), name, title=page_name(title, page, count))
+        for page in range(1, count + 1)
+    ]
 
 
 def rename(picture_id: str, title: str) -> None:
@@ -176,6 +187,10 @@ def _own_only(picture_id: str) -> LibraryPicture:
     if picture.bundled:
         raise StoreError(f"{picture.title()} comes with Wordspot, and cannot be renamed or removed.")
     return picture
+
+
+def _title_of(name: str) -> str:
+    return Path(name).stem.replace("_", " ")
 
 
 def _clean(title: str) -> str:

@@ -42,6 +42,7 @@ def build_key(
     language: Language = "en",
     previous: AnswerKey | None = None,
     progress: Callable[[str, float], None] | None = None,
+    page: int | None = None,
 ) -> AnswerKey:
     """The answer key of a picture.
 
@@ -53,7 +54,7 @@ def build_key(
     _check_language(language)
     asked = [words] if isinstance(words, str) else [getattr(word, "word", word) for word in words]
     asked = list(dict.fromkeys(filter(str.strip, asked)))
-    data = read_picture_file(path)
+    data = read_picture_file(path, page=page)
     content = hashlib.sha256(data).hexdigest()
     # A picture never seen before is opened first, so that a bad file does not wait for a download.
     picture = (
