@@ -9,6 +9,7 @@ from trainer.game.cards.pieces import Costume, is_surprise_square
 from trainer.game.in_play import KeyInPlay
 from trainer.game.state import GameState, Phase
 from trainer.game.value import GameError, pick
+from trainer.i18n import Message
 from trainer.key import AnswerKey, Box
 
 
@@ -17,7 +18,7 @@ class CardMoves(GameState):
         """Adds the place of a word not yet found to `hints`. With none left to show, the ticket is kept."""
         self._allow("spend a trick ticket", Phase.WRITING)
         if not self.pieces(self._person(player).side).tricks:
-            raise GameError(f"{player} has no trick ticket.")
+            raise GameError(Message("game.no_trick", player=player))
         if self.turn.clock.is_up(now):
             return self
         place = self._unfound_place(player, self.words(player), self._in_play(key))
@@ -27,20 +28,20 @@ class CardMoves(GameState):
         """The word will score 3 even if shared. On paper, the player names it from their sheet."""
         self._allow("put on a mask", Phase.WRITING, Phase.COLLECTING)
         if not self.pieces(self._person(player).side).masks:
-            raise GameError(f"{player} has no mask.")
+            raise GameError(Message("game.no_mask", player=player))
         word, sheet = word.strip(), self._sheet(player)
         written = sheet.words.count(word) or int(self.options.on_paper and bool(word))
         if not written:
-            raise GameError(f"'{word}' is not on {player}'s list.")
+            raise GameError(Message("game.not_written", word=word, player=player))
         if sheet.masks.count(word) >= written:
-            raise GameError(f"'{word}' has a mask already.")
+            raise GameError(Message("game.masked", word=word))
         return self._with_masks(player, (*sheet.masks, word))
 
     def remove_mask(self, player: str, word: str) -> Self:
         self._allow("take off a mask", Phase.WRITING, Phase.COLLECTING)
         masks = list(self._sheet(player).masks)
         if word not in masks:
-            raise GameError(f"'{word}' has no mask.")
+            raise GameError(Message("game.unmasked", word=word))
         masks.remove(word)
         return self._with_masks(player, masks)
 
@@ -48,16 +49,16 @@ class CardMoves(GameState):
         """Draws for `next_to_draw`. The draw, step by step, is the last of `turn.draws`."""
         self._allow("draw a card", Phase.CARDS)
         if self.costume_choice:
-            raise GameError("Choose a costume before the next card is drawn.")
+            raise GameError(Message("game.costume_first"))
         if not self.to_draw or self.stock is None:
-            raise GameError("Every card of this turn has been drawn.")
+            raise GameError(Message("game.all_drawn"))
         side = self.to_draw[0]
         draw, stock = drawing.draw_card(side, self.pieces(side), self.stock, self._chance("pile", side))
         return self.but(to_draw=self.to_draw[1:])._after(self.turn.draws, draw, stock)
 
     def keep_costume(self, costume: Costume) -> Self:
         if not self.costume_choice or self.stock is None:
-            raise GameError("There is no costume to choose.")
+            raise GameError(Message("game.no_costume"))
         *earlier, waiting = self.turn.draws
         draw, stock = drawing.keep_costume(waiting, costume, self.stock, self._chance("pile", waiting.side))
         return self._after(earlier, draw, stock)

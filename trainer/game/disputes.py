@@ -6,21 +6,22 @@ from trainer.game.in_play import Spot, as_box
 from trainer.game.state import GameState, Phase
 from trainer.game.turn import Decision, Dispute, Entry
 from trainer.game.value import GameError
+from trainer.i18n import Message
 
 
 class Disputes(GameState):
     def challenge(self, player: str, index: int, shown: bool) -> Self:
         """A writer who cannot show where the thing is scores 0 for it (K20)."""
         if not self._disputed(player, index).accepted:
-            raise GameError("Only a word that counts can be challenged.")
+            raise GameError(Message("game.no_challenge"))
         return self._decided(Dispute.CHALLENGE, player, index, shown)
 
     def vote(self, player: str, index: int, in_favour: int, place: Spot | None = None) -> Self:
         """The word counts if more than half of the players are in favour (K21)."""
         if not self._disputed(player, index).disputable:
-            raise GameError("Wrong letters and repeats are not put to the vote.")
+            raise GameError(Message("game.no_vote"))
         if not 0 <= in_favour <= len(self.players):
-            raise GameError(f"There are {len(self.players)} votes, so {in_favour} cannot be in favour.")
+            raise GameError(Message("game.votes", voters=len(self.players), n=in_favour))
         return self._decided(Dispute.VOTE, player, index, 2 * in_favour > len(self.players), place, in_favour)
 
     def overrule(self, player: str, index: int, accepted: bool) -> Self:
@@ -32,11 +33,11 @@ class Disputes(GameState):
         """The solo player's house rule (K22). The word stays marked on the score sheet."""
         entry = self._disputed(player, index)
         if not self.solo or self.player(player).ai:
-            raise GameError("Only a solo player can count a word anyway. Put it to the vote.")
+            raise GameError(Message("game.solo_only"))
         if entry.accepted:
-            raise GameError("That word counts already.")
+            raise GameError(Message("game.counts"))
         if not entry.disputable:
-            raise GameError("Wrong letters and repeats cannot be counted anyway.")
+            raise GameError(Message("game.never_counts"))
         return self._decided(Dispute.COUNT_ANYWAY, player, index, True, place)
 
     def undo_decision(self) -> Self:
@@ -47,7 +48,7 @@ class Disputes(GameState):
         self._allow("dispute a word", Phase.REVIEW)
         entries = self.entries(player)
         if not 0 <= index < len(entries):
-            raise GameError(f"{player}'s list has no word at position {index}.")
+            raise GameError(Message("game.no_word", player=player, index=index))
         return entries[index]
 
     def _decided(

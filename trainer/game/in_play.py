@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from trainer.game.options import Options
 from trainer.game.referee import Referee
+from trainer.game.referee.phrases import explain
 from trainer.game.ruling import Reason, Ruling, Verdict
 from trainer.game.turn import Prompt
 from trainer.key import AnswerKey, Box, Status
@@ -16,19 +17,6 @@ Spot = tuple[float, float] | Box
 # A finger is not exact: a place this near a box, as a fraction of the picture, is on it.
 _SLACK = 0.01
 _MOST_MEANINGS = 4
-
-_OFF_TOPIC = {
-    Reason.WRONG_THEME: {
-        "en": "It is in the picture, but not in this round's theme.",
-        "fr": "C'est dans l'image, mais pas dans le thème de ce tour.",
-        "es": "Está en la imagen, pero no es del tema de esta ronda.",
-    },
-    Reason.NOT_ON_LIST: {
-        "en": "It is in the picture, but not on the word list.",
-        "fr": "C'est dans l'image, mais pas dans la liste de mots.",
-        "es": "Está en la imagen, pero no en la lista de palabras.",
-    },
-}
 
 
 class KeyInPlay:
@@ -103,7 +91,7 @@ class KeyInPlay:
         used.add((ruling.lemma, ruling.concept))
         if not (reason := self._off_topic(ruling, prompt)):
             return ruling
-        explanation = _OFF_TOPIC[reason][self.language]
+        explanation = explain(reason, self.language)
         return ruling.model_copy(
             update={"verdict": Verdict.WRONG_LETTER, "reason": reason, "explanation": explanation}
         )

@@ -15,6 +15,7 @@ from trainer.game.options import Options, Player, check_players
 from trainer.game.state import Phase
 from trainer.game.turn import Sheet, Turn
 from trainer.game.value import GameError, chance, pick, shuffled
+from trainer.i18n import Message
 from trainer.key import AnswerKey
 
 MOST_WORDS = 500
@@ -43,7 +44,7 @@ class Game(Disputes, CardMoves):
         )
         check_players(game.players)
         if not game.pictures:
-            raise GameError("A game needs at least one picture.")
+            raise GameError(Message("game.no_pictures"))
         if options.deck is None:
             return game
         stock = Stock.shuffled(options.deck, chance(seed, "pile"))
@@ -61,9 +62,9 @@ class Game(Disputes, CardMoves):
             others = [other for other in self.available_pictures if other != shown]
             picture = pick(others or self.available_pictures, self._chance("picture", shown))
         if picture not in self.pictures:
-            raise GameError(f"{picture} is not one of this game's pictures.")
+            raise GameError(Message("game.other_picture", picture=picture))
         if picture not in self.available_pictures:
-            raise GameError(f"{picture} has been played. It returns when the others have been too.")
+            raise GameError(Message("game.picture_played", picture=picture))
         earlier = self.turns if shown is None else self.turns[:-1]
         return self.but(turns=(*earlier, Turn(picture=picture)), phase=Phase.LOOKING)
 
@@ -101,7 +102,7 @@ class Game(Disputes, CardMoves):
         """Extra time for everyone. It restarts a clock that has run out, until the lists are read."""
         self._allow("add time", Phase.WRITING, Phase.COLLECTING)
         if not seconds > 0:
-            raise GameError("Extra time is a number of seconds above zero.")
+            raise GameError(Message("game.extra_time"))
         return self._with_clock(self.turn.clock.extended(seconds, now)).but(phase=Phase.WRITING)
 
     def stop(self, now: float) -> Self:
@@ -127,7 +128,7 @@ class Game(Disputes, CardMoves):
         self._allow("copy in a list", Phase.COLLECTING, Phase.REVIEW)
         self._person(player)
         if not self.options.on_paper:
-            raise GameError("Time is up: nothing can be added to a list.")
+            raise GameError(Message("game.time_up"))
         game = self._with_words(player, words)
         return game._judged(player, self._in_play(key)) if self.turn.is_read else game
 
@@ -151,7 +152,7 @@ class Game(Disputes, CardMoves):
         """Goes on once every card is drawn."""
         self._allow("go on to the next turn", Phase.CARDS)
         if self.to_draw or self.costume_choice:
-            raise GameError("The turn ends when every card is drawn and every costume chosen.")
+            raise GameError(Message("game.cards_left"))
         return self._moved_on()
 
     def _moved_on(self) -> Self:
@@ -163,7 +164,7 @@ class Game(Disputes, CardMoves):
     def _with_words(self, player: str, words: Iterable[str]) -> Self:
         written = tuple(_storable(word) for word in words if word.strip())
         if len(written) > MOST_WORDS:
-            raise GameError(f"A list holds at most {MOST_WORDS} words.")
+            raise GameError(Message("game.long_list", most=MOST_WORDS))
         game, masks = self._with_sheet(player, words=written), self._sheet(player).masks
         if self.options.on_paper or not masks:
             return game

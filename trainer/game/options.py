@@ -9,6 +9,7 @@ from pydantic import model_validator
 
 from trainer.game.cards.card import Card
 from trainer.game.value import GameError, Value
+from trainer.i18n import Message
 from trainer.words import Language
 
 MOST_PEOPLE = 12
@@ -74,32 +75,32 @@ class Options(Value):
     @model_validator(mode="after")
     def _within_limits(self) -> Self:
         if not 1 <= self.turns <= MOST_TURNS:
-            raise GameError(f"A game has 1 to {MOST_TURNS} turns, not {self.turns}.")
+            raise GameError(Message("game.turns", most=MOST_TURNS, n=self.turns))
         if not 1 <= self.seconds <= LONGEST_TURN:
-            raise GameError(f"A turn lasts 1 to {LONGEST_TURN} seconds, not {self.seconds}.")
+            raise GameError(Message("game.seconds", most=LONGEST_TURN, n=self.seconds))
         if not 2 <= self.letters_per_round <= 26:
-            raise GameError(f"A round of several letters has 2 to 26, not {self.letters_per_round}.")
+            raise GameError(Message("game.letters", n=self.letters_per_round))
         return self
 
 
 def check_players(players: Sequence[Player]) -> None:
     people = [player for player in players if player.ai is None]
     if not players:
-        raise GameError("A game needs at least one player.")
+        raise GameError(Message("game.no_players"))
     if len(people) > MOST_PEOPLE or len(players) - len(people) > MOST_AIS:
-        raise GameError(f"At most {MOST_PEOPLE} people and {MOST_AIS} AI opponents can play.")
+        raise GameError(Message("game.many_players", people=MOST_PEOPLE, ais=MOST_AIS))
     if sum(player.group for player in players) > MOST_GROUPS:
-        raise GameError(f"At most {MOST_GROUPS} classroom teams can play.")
+        raise GameError(Message("game.many_groups", most=MOST_GROUPS))
     if any(player.group and (player.team or player.ai) for player in players):
-        raise GameError("A classroom team cannot be the AI, or a member of another team.")
+        raise GameError(Message("game.group"))
     teams = Counter(player.team for player in players if player.team)
     _check_names([player.name for player in players] + list(teams))
     if not teams:
         return
     if not 2 <= len(teams) <= 4 or not all(2 <= size <= 3 for size in teams.values()):
-        raise GameError("Team play needs 2 to 4 teams of 2 or 3 players.")
+        raise GameError(Message("game.teams"))
     if alone := next((player for player in people if not player.team), None):
-        raise GameError(f"{alone.name} has no team. In team play, only the AI may play alone.")
+        raise GameError(Message("game.no_team", name=alone.name))
 
 
 def _check_names(names: Sequence[str]) -> None:
@@ -107,7 +108,7 @@ def _check_names(names: Sequence[str]) -> None:
     for name in names:
         plain = " ".join(name.casefold().split())
         if not plain:
-            raise GameError("Every player and team needs a name.")
+            raise GameError(Message("game.no_name"))
         if plain in taken:
-            raise GameError(f"The name {name} is used twice. Give each player and team its own.")
+            raise GameError(Message("game.name_twice", name=name))
         taken.add(plain)

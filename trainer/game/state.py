@@ -16,6 +16,7 @@ from trainer.game.ruling import Ruling
 from trainer.game.scoring import numbered
 from trainer.game.turn import Entry, Sheet, Turn
 from trainer.game.value import GameError, Value, chance
+from trainer.i18n import Message
 from trainer.key import AnswerKey, Box
 
 FORMAT = 1
@@ -29,17 +30,6 @@ class Phase(StrEnum):
     REVIEW = "review"
     CARDS = "cards"
     OVER = "over"
-
-
-_MOMENTS = {
-    Phase.CHOOSING: "before a picture is chosen",
-    Phase.LOOKING: "before the turn starts",
-    Phase.WRITING: "while the clock runs",
-    Phase.COLLECTING: "while the lists are handed in",
-    Phase.REVIEW: "once the lists are read",
-    Phase.CARDS: "while cards are drawn",
-    Phase.OVER: "once the game is over",
-}
 
 
 class Standing(Value):
@@ -90,7 +80,7 @@ class GameState(Value):
         for player in self.players:
             if player.name == name:
                 return player
-        raise GameError(f"Nobody called {name} is in this game.")
+        raise GameError(Message("game.nobody", name=name))
 
     def side_of(self, player: str) -> str:
         return self.player(player).side
@@ -128,7 +118,7 @@ class GameState(Value):
     def answers(self, key: AnswerKey) -> list[Ruling]:
         """Every answer to the latest turn. None is given before time is up."""
         if not self.turn.is_read:
-            raise GameError("The answers are secret until time is up and the lists are read.")
+            raise GameError(Message("game.answers_secret"))
         return self._in_play(key).answers(self.turn.prompt)
 
     def missed(self, key: AnswerKey, player: str | None = None) -> list[Ruling]:
@@ -213,7 +203,7 @@ class GameState(Value):
 
     def _turn(self, index: int) -> Turn:
         if not -len(self.turns) <= index < len(self.turns):
-            raise GameError("That turn has not been played.")
+            raise GameError(Message("game.no_such_turn"))
         return self.turns[index]
 
     def _sheet(self, player: str) -> Sheet:
@@ -222,7 +212,7 @@ class GameState(Value):
 
     def _person(self, player: str) -> Player:
         if self.player(player).ai:
-            raise GameError(f"{player} is the AI, which makes its own moves.")
+            raise GameError(Message("game.is_ai", player=player))
         return self.player(player)
 
     def _in_play(self, key: AnswerKey) -> KeyInPlay:
@@ -233,7 +223,7 @@ class GameState(Value):
 
     def _allow(self, move: str, *phases: Phase) -> None:
         if self.phase not in phases:
-            raise GameError(f"You cannot {move} {_MOMENTS[self.phase]}.")
+            raise GameError(Message("game.not_now", english=move, moment=Message(f"game.while_{self.phase}")))
 
     def _with_turn(self, turn: Turn) -> Self:
         return self.but(turns=(*self.turns[:-1], turn))

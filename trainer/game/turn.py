@@ -10,6 +10,7 @@ from trainer.game.clock import Clock
 from trainer.game.ruling import Ruling, Verdict
 from trainer.game.scoring import ALONE, SHARED, numbered, word_points
 from trainer.game.value import GameError, Value
+from trainer.i18n import Message
 from trainer.key import Box
 
 # A word as disputes know it: its lemma, and which of a list's words with that lemma it is.
@@ -99,7 +100,7 @@ class Turn(Value):
     @property
     def clock(self) -> Clock:
         if self.timer is None:
-            raise GameError("The turn has not started, so its clock is not running.")
+            raise GameError(Message("game.no_clock"))
         return self.timer
 
     def with_sheet(self, player: str, sheet: Sheet) -> Self:
@@ -108,7 +109,7 @@ class Turn(Value):
     def entries(self) -> Mapping[str, tuple[Entry, ...]]:
         """Every player's score sheet."""
         if not self.is_read:
-            raise GameError("Lists are secret until time is up and they are read.")
+            raise GameError(Message("game.lists_secret"))
         unscored = {player: self._unscored(player) for player in self.sheets}
         points = word_points(
             {

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from trainer.game import Game, Phase
+from trainer.i18n import Message
 from trainer.key import AnswerKey
 from trainer.store import library
 from trainer.store.database import StoreError, reading, transaction
@@ -84,7 +85,7 @@ def update(game_id: str, change: Callable[[SavedGame], SavedGame]) -> SavedGame:
     with transaction() as db:
         before = _find(db, game_id)
         if before is None:
-            raise StoreError("This game no longer exists. Start a new one.")
+            raise StoreError(Message("game.gone"))
         after = change(before)
         if after == before:
             return before

@@ -7,6 +7,7 @@ from pydantic import model_validator
 
 from trainer.errors import WordspotError
 from trainer.game.value import Value
+from trainer.i18n import Message
 
 MOST_EFFECTS = 3
 LONGEST_TITLE = 40
@@ -47,10 +48,9 @@ class Effect(Value):
     def _obeys_the_amounts(self) -> Self:
         largest = LARGEST_AMOUNT[self.piece]
         if self.is_special and self.amount < 0:
-            raise CardError("S1: a special is not a loss, so 'draw' takes no minus sign.")
+            raise CardError(Message("cards.special_loss"))
         if not 1 <= abs(self.amount) <= largest:
-            allowed = "1" if largest == 1 else f"1 to {largest}"
-            raise CardError(f"S2: the amount for '{self.piece}' is {allowed}, not {abs(self.amount)}.")
+            raise CardError(Message("cards.amount", english=self.piece, n=largest, amount=abs(self.amount)))
         return self
 
     @property
@@ -71,11 +71,11 @@ class Card(Value):
     @model_validator(mode="after")
     def _obeys_the_layout(self) -> Self:
         if len(self.effects) > MOST_EFFECTS:
-            raise CardError(f"S1: a card has at most {MOST_EFFECTS} effects, not {len(self.effects)}.")
+            raise CardError(Message("cards.many_effects", most=MOST_EFFECTS, n=len(self.effects)))
         if sum(effect.is_special for effect in self.effects) > 1:
-            raise CardError("S1: a card has at most one special ('draw').")
+            raise CardError(Message("cards.many_specials"))
         if len(self.title) > LONGEST_TITLE:
-            raise CardError(f"a title has at most {LONGEST_TITLE} characters, not {len(self.title)}.")
+            raise CardError(Message("cards.long_title", most=LONGEST_TITLE, n=len(self.title)))
         return self
 
     @property

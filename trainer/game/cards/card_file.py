@@ -13,7 +13,7 @@ from contextlib import suppress
 from trainer.game.cards.card import Card, CardError, Effect, Piece
 from trainer.game.cards.generator import MOST_CARDS
 from trainer.game.cards.wording import caption
-from trainer.words import Language
+from trainer.i18n import Language, Message, catalogue
 from trainer.words.decoding import NotTextError, decode_text
 
 MAX_MEGABYTES = 1
@@ -32,17 +32,18 @@ _PIECES = {word: piece for piece, words in _PIECE_WORDS.items() for word in word
 _GAINS = {"+", "gain", "win", "forward", "gagne", "gagnez", "avance", "avancez", "gana", "avanza"}
 _LOSSES = {"-", "lose", "back", "perds", "perdez", "recule", "reculez", "pierde", "retrocede"}
 _FILLERS = {"go", "a", "more", "ticket", "tickets", "de", "un", "une", "una", "vale", "vales", "mas"}
-_BLANKS = {"en": "blank", "fr": "vierge", "es": "en blanco"}
+_BLANKS = catalogue("cards")["blank"]
+_UNNAMED = Message("cards.file")
 
 _NUMBERING = re.compile(r"^(?:\d{1,3}[.)]|[•*])\s+")
 _COPIES = re.compile(r"^(\d{1,4})\s*[x×]\s+", re.IGNORECASE)
 _SEPARATORS = re.compile(r"[,;\t|]")
 
 
-def parse_cards(data: bytes | str, name: str = "The card file") -> tuple[Card, ...]:
+def parse_cards(data: bytes | str, name: str = _UNNAMED) -> tuple[Card, ...]:
     """The deck in a card file. A faulty card is refused by its line and the rule it breaks."""
     if len(data) > MAX_MEGABYTES * 1024 * 1024:
-        raise CardError(f"{name} is larger than the limit of {MAX_MEGABYTES} MB.")
+        raise CardError(Message("cards.large_file", name=name, most=MAX_MEGABYTES))
     text = _as_text(data, name)
     cards: list[Card] = []
     for number, raw in enumerate(unicodedata.normalize("NFC", text).splitlines(), 1):
@@ -53,11 +54,11 @@ def parse_cards(data: bytes | str, name: str = "The card file") -> tuple[Card, .
             cards += _cards_on(line)
         except CardError as error:
             shown = line if len(line) <= 60 else f"{line[:60]}…"
-            raise CardError(f"{name}, line {number}, card '{shown}': {error}") from None
+            raise CardError(Message("cards.on_line", name=name, line=number, card=shown, why=error)) from None
         if len(cards) > MOST_CARDS:
-            raise CardError(f"{name} has more than the limit of {MOST_CARDS} cards, by line {number}.")
+            raise CardError(Message("cards.many_cards", name=name, most=MOST_CARDS, line=number))
     if not cards:
-        raise CardError(f"{name} has no cards. Write one a line, such as: +2 treats, -1 mask")
+        raise CardError(Message("cards.no_cards", name=name))
     return tuple(cards)
 
 
@@ -75,21 +76,21 @@ def _as_text(data: bytes | str, name: str) -> str:
         text = data if isinstance(data, str) else decode_text(data, name)
         if not text.startswith(("%PDF", "{\\rtf")):
             return text
-    raise CardError(f"{name} is not plain text. Save it as a .txt file, with one card a line.")
+    raise CardError(Message("cards.not_text", name=name))
 
 
 def _cards_on(line: str) -> list[Card]:
     if len(line) > _LONGEST_LINE:
-        raise CardError(f"a line has at most {_LONGEST_LINE} characters. Write one card a line.")
+        raise CardError(Message("cards.long_line", most=_LONGEST_LINE))
     line, copies = _NUMBERING.sub("", line), 1
     if match := _COPIES.match(line):
         line, copies = line[match.end() :], int(match[1])
     if not copies:
-        raise CardError("the number of copies is at least 1.")
+        raise CardError(Message("cards.no_copies"))
     title, _, listed = line.rpartition(":")
     parts = [part for raw in _SEPARATORS.split(listed) if (part := raw.strip().strip('".').strip())]
     if not parts:
-        raise CardError("S1: a card has one to three effects. For a card with none, write 'blank'.")
+        raise CardError(Message("cards.no_effects"))
     is_blank = len(parts) == 1 and " ".join(_tokens(parts[0])) in _BLANKS.values()
     effects = () if is_blank else tuple(map(_effect, parts))
     return [Card(effects=effects, title=" ".join(title.split()))] * copies
@@ -102,10 +103,7 @@ def _effect(text: str) -> Effect:
     pieces = {_PIECES[word] for word in words & _PIECES.keys()}
     understood = words <= _PIECES.keys() | _GAINS | _LOSSES | _FILLERS
     if not understood or len(pieces) != 1 or len(amounts) > 1 or (words & _GAINS and words & _LOSSES):
-        raise CardError(
-            f"S1: '{text[:40]}' is not one gain, loss or special. Write effects with commas between, such as"
-            " +2 treats, -1 trick, +1 mask, +1 costume, -3 squares or draw 1."
-        )
+        raise CardError(Message("cards.not_an_effect", text=text[:40]))
     amount = amounts[0] if amounts else 1
     return Effect(piece=pieces.pop(), amount=-amount if words & _LOSSES else amount)
 

@@ -12,6 +12,7 @@ from typing import Self
 from trainer.game.cards.card import Card, Piece
 from trainer.game.cards.pieces import Costume, Pieces
 from trainer.game.value import GameError, Value, shuffled
+from trainer.i18n import Message
 
 _COUNTED = {Piece.MASK: "masks", Piece.MOVE: "square", Piece.TREAT: "treats", Piece.TRICK: "tricks"}
 
@@ -79,7 +80,7 @@ def keep_costume(draw: Draw, kept: Costume, stock: Stock, random: Random) -> tup
     """Settles the choice (S13), and resolves the rest of the draw."""
     pair = (draw.pieces.costume, draw.offered)
     if draw.offered is None or kept not in pair:
-        raise GameError("That costume is not one of two to choose between.")
+        raise GameError(Message("game.other_costume"))
     kept = Costume(kept)
     returned = next(costume for costume in pair if costume is not kept)
     draw = draw.but(offered=None, pieces=draw.pieces.but(costume=kept))

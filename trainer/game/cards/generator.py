@@ -8,6 +8,7 @@ from random import Random
 
 from trainer.game.cards.card import LARGEST_AMOUNT, Card, CardError, Effect, Piece
 from trainer.game.value import Item, chance
+from trainer.i18n import Message
 
 MOST_CARDS = 900
 DEFAULT_SEED = 0
@@ -24,7 +25,7 @@ _RARITY = {Piece.TRICK: 0.3, Piece.MASK: 0.5, Piece.DRAW: 0.4, Piece.TREAT: 0.7,
 def generate_cards(count: int, seed: int) -> tuple[Card, ...]:
     """Cards that all differ. A larger count, with the same seed, begins with the same cards."""
     if not 1 <= count <= MOST_CARDS:
-        raise CardError(f"A deck has 1 to {MOST_CARDS} cards, not {count}.")
+        raise CardError(Message("cards.deck_size", most=MOST_CARDS, n=count))
     return tuple(islice(_different_cards(chance(seed, "new cards")), count))
 
 

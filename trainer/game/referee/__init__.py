@@ -8,6 +8,7 @@ from trainer.game.referee.phrases import explain
 from trainer.game.referee.reading import Reader, Reading
 from trainer.game.referee.senses import Sense, Senses
 from trainer.game.ruling import Reason, Ruling
+from trainer.i18n import Message
 from trainer.key import AnswerKey, Box, Inscription, Status
 from trainer.words import LANGUAGES, Language, Name, load_lexicon
 from trainer.words.grammar import singulars_of, written_forms
@@ -33,7 +34,7 @@ class Referee:
 
     def __init__(self, key: AnswerKey, language: Language = "en", strict_spelling: bool = False) -> None:
         if language not in LANGUAGES:
-            raise RefereeError(f"{language!r} is not a language of Wordspot: use en, fr or es.")
+            raise RefereeError(Message("game.language", name=repr(language)))
         self.key = key
         self.language = language
         self.strict_spelling = strict_spelling
@@ -69,7 +70,7 @@ class Referee:
         if given.strip().lower() in ("œ", "æ"):
             letters = letters[0]
         if not letters.isalpha():
-            raise RefereeError(f"{given[:20]!r} is not a letter. Give one such as B, or several such as ABC.")
+            raise RefereeError(Message("game.not_a_letter", given=repr(given[:20])))
         return letters
 
     def _starts_with(self, letters: str, words: list[str]) -> bool:

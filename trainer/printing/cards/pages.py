@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from trainer.game.cards.card import MOST_EFFECTS, Card
 from trainer.game.cards.wording import caption
+from trainer.i18n import Language, text
 from trainer.printing.cards.art import icon, illustration
-from trainer.printing.cards.text import TEXT
 from trainer.printing.cards.track import draw_track_page
 from trainer.printing.fonts import unprintable
 from trainer.printing.pdf import TextPdf
-from trainer.words import Language
 
 CARDS_PER_PAGE = 9
 SOLO_PAGES = 2
@@ -23,19 +22,19 @@ _ROW = 10.5
 
 def cards_pdf(cards: Sequence[Card], language: Language = "en") -> bytes:
     """The deck on numbered A4 pages, in black line only."""
-    text = TEXT[language]
+    title = text("surprise.title", language)
     sheets = [cards[first : first + CARDS_PER_PAGE] for first in range(0, len(cards), CARDS_PER_PAGE)]
     pdf = TextPdf("a4")
-    pdf.set_title(text["title"])
+    pdf.set_title(title)
     pdf.set_lang(language)
     pages = len(sheets) + 2
     for sheet in [*sheets, ()]:
-        _start_page(pdf, text["title"] if sheet else text["blanks"], pages, language)
+        _start_page(pdf, title if sheet else text("cards.blanks", language), pages, language)
         _draw_cutting_lines(pdf)
         for place in range(CARDS_PER_PAGE):
             x, y = _LEFT + place % 3 * _WIDTH, _TOP + place // 3 * _HEIGHT
             _draw_card(pdf, sheet[place] if place < len(sheet) else Card(), x, y, language)
-    _start_page(pdf, text["title"], pages, language)
+    _start_page(pdf, title, pages, language)
     draw_track_page(pdf, language)
     return bytes(pdf.output())
 
@@ -46,11 +45,11 @@ def lacking_characters(cards: Sequence[Card]) -> str:
 
 
 def _start_page(pdf: TextPdf, heading: str, pages: int, language: Language) -> None:
-    text, bottom = TEXT[language], _TOP + 3 * _HEIGHT + 5
+    bottom = _TOP + 3 * _HEIGHT + 5
     pdf.add_page()
     pdf.put(_LEFT, _TOP - 5, 150, f"Wordspot · {heading}", 11, bold=True)
-    pdf.put(_LEFT, bottom, 155, text["needs"].format(solo=SOLO_PAGES, standard=STANDARD_PAGES), 9)
-    pdf.put(_LEFT + 159, bottom, 30, text["page"].format(page=pdf.page, pages=pages), 9, align="R")
+    pdf.put(_LEFT, bottom, 155, text("cards.needs", language, solo=SOLO_PAGES, standard=STANDARD_PAGES), 9)
+    pdf.put(_LEFT + 159, bottom, 30, text("cards.page", language, page=pdf.page, pages=pages), 9, align="R")
 
 
 def _draw_cutting_lines(pdf: TextPdf) -> None:

@@ -1,11 +1,10 @@
 """The page with the track, and the rules to play it by."""
 
 from trainer.game.cards.pieces import LAP, Costume, is_surprise_square, place_on_board
-from trainer.game.cards.wording import USES, costume_name
+from trainer.game.cards.wording import costume_label, uses
+from trainer.i18n import Language, text
 from trainer.printing.cards.art import icon
-from trainer.printing.cards.text import TEXT
 from trainer.printing.pdf import TextPdf
-from trainer.words import Language, theme_name
 
 # In millimetres.
 _LEFT, _WIDTH = 10.5, 189
@@ -15,28 +14,24 @@ _LINE = 4.7
 
 
 def draw_track_page(pdf: TextPdf, language: Language) -> None:
-    text = TEXT[language]
     y = _draw_track(pdf, 19, language) + 7
-    pdf.put(_LEFT, y, _WIDTH, text["pieces"], 12, bold=True)
+    pdf.put(_LEFT, y, _WIDTH, text("cards.pieces", language), 12, bold=True)
     y += 7
-    for piece, (name, use) in USES[language].items():
+    for piece, (name, use) in uses(language).items():
         pdf.image(icon(piece), _LEFT, y - 3.2, 6.4, 6.4)
         pdf.put(_LEFT + 9, y, 28, name, 10, bold=True)
         y = _paragraph(pdf, _LEFT + 38, y, use) + 2.6
-    costumes = ", ".join(
-        f"{costume_name(costume, language)} ({theme_name(costume.theme, language).lower()})"
-        for costume in Costume
-    )
-    y = _paragraph(pdf, _LEFT + 38, y - 2, text["costumes"].format(costumes=costumes)) + 3
-    pdf.put(_LEFT, y, _WIDTH, text["drawing"], 12, bold=True)
+    costumes = [costume_label(costume, language) for costume in Costume]
+    y = _paragraph(pdf, _LEFT + 38, y - 2, text("cards.costumes", language, costumes=costumes)) + 3
+    pdf.put(_LEFT, y, _WIDTH, text("cards.drawing", language), 12, bold=True)
     y += 6.5
     for rule in ("when", "order", "after"):
-        y = _paragraph(pdf, _LEFT, y, text[rule]) + 1
+        y = _paragraph(pdf, _LEFT, y, text(f"cards.rule_{rule}", language)) + 1
 
 
 def _draw_track(pdf: TextPdf, top: float, language: Language) -> float:
     """Returns where it ends, down the page."""
-    text, step = TEXT[language], _SIDE + _GAP
+    step = _SIDE + _GAP
 
     def corner(square: int) -> tuple[float, float]:
         row, column = place_on_board(square, _COLUMNS)
@@ -55,16 +50,16 @@ def _draw_track(pdf: TextPdf, top: float, language: Language) -> float:
         if square:
             pdf.put(x + 1.8, y + 3.2, 8, str(square), 8)
         if surprise or not square:
-            label, size = ("S!", 18) if surprise else (text["start"], 11)
+            label, size = ("S!", 18) if surprise else (text("surprise.start", language), 11)
             pdf.put(x, y + _SIDE / 2 + surprise, _SIDE, label, size, bold=True, align="C")
-    pdf.put(_LEFT + step + 2, top + 5.5, 160, text["track"], 16, bold=True)
-    pdf.put(_LEFT + step + 2, top + 12.5, 160, text["lap"].format(lap=LAP), 10)
+    pdf.put(_LEFT + step + 2, top + 5.5, 160, text("surprise.track", language), 16, bold=True)
+    pdf.put(_LEFT + step + 2, top + 12.5, 160, text("cards.lap", language, lap=LAP), 10)
     return corner(LAP)[1] + _SIDE
 
 
-def _paragraph(pdf: TextPdf, x: float, y: float, text: str) -> float:
+def _paragraph(pdf: TextPdf, x: float, y: float, words: str) -> float:
     width = _LEFT + _WIDTH - x
-    for line in pdf.wrap(text, width, 9.5):
+    for line in pdf.wrap(words, width, 9.5):
         pdf.put(x, y, width, line, 9.5)
         y += _LINE
     return y

@@ -7,7 +7,8 @@ import streamlit as st
 from trainer.game import Card, CardError, cards_to_text, default_deck, generate_cards, parse_cards
 from trainer.game.cards.card_file import MAX_MEGABYTES
 from trainer.game.cards.generator import DEFAULT_SIZE
-from trainer.game.cards.wording import USES
+from trainer.game.cards.wording import uses
+from trainer.i18n import say
 from trainer.ui.surprise.figures import STYLE, icon
 from trainer.ui.translations import Texts, escape
 from trainer.words import Language
@@ -24,11 +25,11 @@ def deck_options(language: Language) -> tuple[Card, ...]:
     """The value for `Options.deck`."""
     t = Texts("surprise", language)
     st.html(STYLE)
-    uses = "".join(
+    items = "".join(
         f"<li>{icon(piece)}<span><b>{html(name)}</b> {html(use)}</span></li>"
-        for piece, (name, use) in USES[language].items()
+        for piece, (name, use) in uses(language).items()
     )
-    st.html(f'<ul class="sc-uses">{uses}</ul>')
+    st.html(f'<ul class="sc-uses">{items}</ul>')
     with st.container(horizontal=True, vertical_alignment="bottom"):
         source = st.segmented_control(
             t("deck"), _SOURCES, default=_SOURCES[0], required=True, format_func=t, key="surprise-source"
@@ -39,7 +40,7 @@ def deck_options(language: Language) -> tuple[Card, ...]:
             deck = generate_cards(DEFAULT_SIZE, seed)
         downloads = st.container(horizontal=True, width="content")
     if source == "own_deck":
-        deck = _own_deck(t) or deck
+        deck = _own_deck(language) or deck
     downloads.download_button(
         t("print", n=len(deck)),
         lambda: _pdf(deck, language),
@@ -59,13 +60,14 @@ def deck_options(language: Language) -> tuple[Card, ...]:
     return deck
 
 
-def _own_deck(t: Texts) -> tuple[Card, ...] | None:
+def _own_deck(language: Language) -> tuple[Card, ...] | None:
+    t = Texts("surprise", language)
     file = st.file_uploader(t("own_file"), key="surprise-file", max_upload_size=MAX_MEGABYTES)
     if file is not None:
         try:
             deck = parse_cards(file.getvalue(), file.name)
         except CardError as error:
-            st.error(escape(error), icon=":material/error:")
+            st.error(escape(say(error, language)), icon=":material/error:")
         else:
             st.success(t("cards_read", n=len(deck)), icon=":material/check:")
             _warn_of_boxes(deck, t)

@@ -8,8 +8,8 @@ import streamlit as st
 from trainer.game import Costume, Game, Piece
 from trainer.game.cards.draw import Draw, Event, Step
 from trainer.game.cards.pieces import square_on_lap
-from trainer.game.cards.wording import caption
-from trainer.ui.surprise.figures import STYLE, card, costume_label, icon, pawn
+from trainer.game.cards.wording import caption, costume_label
+from trainer.ui.surprise.figures import STYLE, card, icon, pawn
 from trainer.ui.surprise.standing import hands, squares
 from trainer.ui.translations import Texts
 from trainer.words import Language

@@ -3,17 +3,17 @@
 from base64 import b64encode
 from html import escape as html
 from pathlib import Path
-from types import ModuleType
 
-from trainer.game import Card, Costume, Game, Piece
-from trainer.game.cards.wording import caption, costume_name
-from trainer.words import Language, theme_name
+from trainer.game import Card, Game, Piece
+from trainer.game.cards.wording import caption
+from trainer.printing.cards import art
+from trainer.words import Language
 
 STYLE = Path(__file__).with_name("surprise.css")
 
 
 def icon(piece: Piece) -> str:
-    return _image(_art().icon(piece), "sc-icon")
+    return _image(art.icon(piece), "sc-icon")
 
 
 def card(drawn: Card, language: Language, tag: str | None = None) -> str:
@@ -25,7 +25,7 @@ def card(drawn: Card, language: Language, tag: str | None = None) -> str:
     badge = f'<i class="sc-tag">{tag}</i>' if tag else ""
     return (
         f'<figure class="sc-card"><header><b>S!</b><span>{html(drawn.title)}</span>{badge}</header>'
-        f"{_image(_art().illustration(drawn), 'sc-art')}<ul>{rows}</ul></figure>"
+        f"{_image(art.illustration(drawn), 'sc-art')}<ul>{rows}</ul></figure>"
     )
 
 
@@ -37,16 +37,5 @@ def pawn(game: Game, side: str) -> str:
     return f'<i class="sc-pawn" style="--seat: {seat}" aria-hidden="true">{html(mark)}</i>'
 
 
-def costume_label(costume: Costume, language: Language) -> str:
-    return f"{costume_name(costume, language)} ({theme_name(costume.theme, language).lower()})"
-
-
 def _image(svg: bytes, kind: str) -> str:
     return f'<img class="{kind}" alt="" src="data:image/svg+xml;base64,{b64encode(svg).decode()}">'
-
-
-def _art() -> ModuleType:
-    # Late, so that a game without cards does not wait for the PDF library.
-    from trainer.printing.cards import art
-
-    return art

@@ -5,7 +5,7 @@ import time
 import streamlit as st
 
 from trainer.game import Game, Piece
-from trainer.game.cards.wording import USES
+from trainer.game.cards.wording import uses
 from trainer.key import AnswerKey
 from trainer.ui.surprise.figures import STYLE
 from trainer.ui.surprise.standing import hands
@@ -28,7 +28,7 @@ def turn_pieces(game: Game, key: AnswerKey, language: Language) -> Game:
         if game.solo:
             st.html(hands(game, spenders, language), width="content")
         else:
-            st.markdown(f"**{t('spend_trick')}**", help=USES[language][Piece.TRICK][1], width="content")
+            st.markdown(f"**{t('spend_trick')}**", help=uses(language)[Piece.TRICK][1], width="content")
         for seat, (side, name) in enumerate(spenders.items()):
             if not (tricks := game.pieces(side).tricks):
                 continue
@@ -49,7 +49,7 @@ def masks(game: Game, language: Language) -> Game:
     t, moved = Texts("surprise", language), game
     if not wants_masks(game):
         return game
-    use = USES[language][Piece.MASK][1]
+    use = uses(language)[Piece.MASK][1]
     st.html(STYLE)
     with st.container(key="ws-card-masks"):
         if game.options.on_paper:

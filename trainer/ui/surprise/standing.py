@@ -7,8 +7,8 @@ import streamlit as st
 
 from trainer.game import Game, Phase, Piece
 from trainer.game.cards.pieces import LAP, TRACK_POINTS, is_surprise_square, square_on_lap
-from trainer.game.cards.wording import USES, piece_name
-from trainer.ui.surprise.figures import STYLE, costume_label, icon, pawn
+from trainer.game.cards.wording import costume_label, piece_name, uses
+from trainer.ui.surprise.figures import STYLE, icon, pawn
 from trainer.ui.translations import Texts
 from trainer.words import Language
 
@@ -55,7 +55,7 @@ def _hand(game: Game, side: str, language: Language) -> str:
     if pieces.costume:
         held[Piece.COSTUME] = html(costume_label(pieces.costume, language))
     items = "".join(
-        f'<span title="{html(": ".join(USES[language][piece]))}">{icon(piece)}{label}</span>'
+        f'<span title="{html(": ".join(uses(language)[piece]))}">{icon(piece)}{label}</span>'
         for piece, label in held.items()
     )
     return f"<li>{pawn(game, side)}<b>{html(side)}</b><em>{html(place)}</em>{items}</li>"

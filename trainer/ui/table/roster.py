@@ -72,12 +72,6 @@ def just_changed() -> bool:
     return bool(st.session_state.pop("roster-changed", False))
 
 
-def name_used_twice(players: list[Player]) -> str | None:
-    names = [*(player.name for player in players), *dict.fromkeys(p.team for p in players if p.team)]
-    folded = [name.casefold() for name in names]
-    return next((name for at, name in enumerate(names) if folded[at] in folded[:at]), None)
-
-
 def _remembered() -> Roster | None:
     try:
         return Roster.model_validate_json(preference("roster") or "")

@@ -4,8 +4,9 @@ from html import escape as html
 
 import streamlit as st
 
-from trainer.game import Game, Letters, Options, Phase, Round
-from trainer.game.options import LONGEST_TURN, MOST_TURNS
+from trainer.game import Game, GameError, Letters, Options, Phase, Round
+from trainer.game.options import LONGEST_TURN, MOST_TURNS, check_players
+from trainer.i18n import say
 from trainer.store import library
 from trainer.store.library import LibraryPicture
 from trainer.ui import launch, surprise
@@ -13,7 +14,7 @@ from trainer.ui.media import thumbnail_url
 from trainer.ui.menus import distinct
 from trainer.ui.pages import go
 from trainer.ui.table import roster
-from trainer.ui.translations import LANGUAGE_NAMES, Texts, language
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, escape, language
 
 t = Texts("table")
 common = Texts("common")
@@ -28,8 +29,11 @@ def show() -> None:
     left, right = st.columns([6, 5])
     with left, st.container(key="ws-card-roster", height="stretch"):
         players = roster.ask("class" if material else "players")
-        if twice := roster.name_used_twice(players):
-            st.warning(t.md("name_twice", name=twice), icon=":material/badge:")
+        try:
+            check_players(players)
+        except GameError as error:
+            st.warning(escape(say(error, language())), icon=":material/badge:")
+            players = []
     with right, st.container(key="ws-card-rules", height="stretch"):
         options = _options(material.options if material else Options(language=language()))
         chosen = _pictures(offered)
@@ -46,8 +50,8 @@ def show() -> None:
         st.html(f'<div class="ws-table-title"><h1>{html(title)}</h1><p>{html(t("about"))}</p></div>')
         with st.container(key="ws-large-start", horizontal=True, width="content"):
             _resume_button()
-            start = st.button(t("start"), type="primary", width=240, disabled=bool(twice) or not chosen)
-    if start and not twice:
+            start = st.button(t("start"), type="primary", width=240, disabled=not (players and chosen))
+    if start and players:
         options = options.but(on_paper=True, strict_spelling=strict, deck=deck)
         game = Game.new(players, [picture.id for picture in chosen], launch.new_seed(), options)
         notes, keys = (material.notes, material.keys) if material else (None, None)
