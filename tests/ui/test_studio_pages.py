@@ -7,14 +7,14 @@ from streamlit.testing.v1 import AppTest
 from tests.store.lesson_samples import kept_lesson, own_picture
 from trainer.errors import WordspotError
 from trainer.game import Game, Player, Round
-from trainer.i18n import catalogue
-from trainer.lessons import EXPORT_FORMATS, SHEETS, Lesson, export_warnings
+from trainer.i18n import catalogue, say
+from trainer.lessons import EXPORT_FORMATS, SHEETS, Lesson, export_warnings, import_key
 from trainer.picture import decode_picture
 from trainer.store import lessons
 from trainer.store.lessons import Selection
-from trainer.ui import studio, translations
+from trainer.ui import studio
 from trainer.ui.studio.page import STEPS
-from trainer.ui.studio.parts import file_stem, translated
+from trainer.ui.studio.parts import file_stem
 from trainer.ui.studio.play import material
 from trainer.words import parse_word_list
 
@@ -69,7 +69,7 @@ def test_every_kind_of_round_has_answers_on_a_short_list(kind):
     assert answers and answers <= {"banana", "bus", "book"}
 
 
-def test_remarks_on_lists_and_exports_reach_a_french_teacher_in_french(monkeypatch):
+def test_remarks_on_lists_and_exports_reach_a_french_teacher_in_french():
     words = parse_word_list(
         "Farm words\nword;translation;x;y\ncow;vache;a;b\n;rien\ncow;vache\nzorb;", language="es"
     )
@@ -77,15 +77,14 @@ def test_remarks_on_lists_and_exports_reach_a_french_teacher_in_french(monkeypat
     remarks = [*(row.why for row in words.skipped), *words.warnings]
     remarks += [warning for format in EXPORT_FORMATS for warning in export_warnings(lesson, format)]
     assert len(remarks) >= 8
-    monkeypatch.setattr(translations, "language", lambda: "fr")
-    assert [remark for remark in remarks if translated(remark) == remark] == []
+    assert [remark for remark in remarks if say(remark, "fr") == remark] == []
 
 
 @pytest.mark.parametrize(
     ("read", "data", "message"),
     [
         (parse_word_list, b" ", "x est vide"),
-        (parse_word_list, b"mot,traduction", "écartée : elle nomme les colonnes."),
+        (parse_word_list, b"mot,traduction", "écartée\xa0: elle nomme les colonnes."),
         (parse_word_list, b"%PDF-1.7", "x est un PDF"),
         (parse_word_list, b"{\\rtf1", "texte enrichi"),
         (parse_word_list, b"\xd0\xcf\x11\xe0", "fichier Office ancien"),
@@ -93,15 +92,15 @@ def test_remarks_on_lists_and_exports_reach_a_french_teacher_in_french(monkeypat
         (parse_word_list, b"\x01\x02\x03", "pas un fichier texte"),
         (decode_picture, b"words", "pas une image"),
         (decode_picture, b"\x89PNG\r\n\x1a\n", "tronqué ou abîmé"),
+        (import_key, b"word,status\ncat,perhaps", "x, ligne 2\xa0: «\xa0perhaps\xa0» n’est pas un statut"),
         (Lesson.from_bytes, b"words", "pas une leçon Wordspot"),
-        (Lesson.from_bytes, b"PK", "leçon abîmée : elle est tronquée."),
+        (Lesson.from_bytes, b"PK", "leçon abîmée\xa0: elle est tronquée."),
     ],
 )
-def test_a_refused_file_is_explained_to_a_french_teacher_in_french(read, data, message, monkeypatch):
-    monkeypatch.setattr(translations, "language", lambda: "fr")
+def test_a_refused_file_is_explained_to_a_french_teacher_in_french(read, data, message):
     with pytest.raises(WordspotError) as refusal:
         read(data, "x")
-    assert message in translated(refusal.value)
+    assert message in say(refusal.value, "fr")
 
 
 @pytest.mark.parametrize(

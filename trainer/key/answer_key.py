@@ -10,7 +10,9 @@ from pydantic import Field, field_validator
 from trainer.documents import load_document
 from trainer.errors import WordspotError
 from trainer.files import StrPath, read_limited, write_atomically
+from trainer.i18n import Message
 from trainer.key.things import Inscription, Lenient, Record, Source, Status, Thing, best_first
+from trainer.picture import A_FILE
 from trainer.words import Language, load_lexicon
 
 FORMAT = 1
@@ -42,6 +44,10 @@ class PictureInfo(Record):
     sha256: str
     width: int = Field(gt=0)
     height: int = Field(gt=0)
+
+    def fits(self, width: int, height: int) -> bool:
+        """Whether a picture of that size could be this one, reduced or enlarged."""
+        return abs(self.width / self.height * height / width - 1) <= 0.02
 
 
 class AnswerKey(Record):
@@ -127,9 +133,9 @@ class AnswerKey(Record):
         return "{\n" + ",\n".join(lines) + "\n}\n"
 
     @classmethod
-    def from_json(cls, data: str | bytes, name: str = "The file") -> Self:
+    def from_json(cls, data: str | bytes, name: str = A_FILE) -> Self:
         if not data.strip():
-            raise KeyFileError(f"{name} is empty, so it is not an answer key.")
+            raise KeyFileError(Message("key.empty", name=name))
         return load_document(cls, data, kind="key", newest=FORMAT, error=KeyFileError, name=name)
 
     @classmethod

@@ -6,9 +6,10 @@ Whatever is edited becomes the person's, and so survives a rebuild. What the mod
 import math
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from trainer.errors import WordspotError
+from trainer.i18n import Message
 from trainer.key.answer_key import AnswerKey, Outcome, Request
 from trainer.key.naming import alphabetical, listed_name
 from trainer.key.things import Box, Inscription, Source, Status, Thing
@@ -210,7 +211,7 @@ def _thing(key: AnswerKey, concept: str) -> Thing:
             if known := load_lexicon().get(concept):
                 return _spelt(Thing.of(known, key.language), request.word, key.language)
             return Thing.own(request.word, key.language).replace(concept=concept)
-    raise EditError(f"The key has no thing called {concept}. Add it first.")
+    raise EditError(Message("key.no_thing", concept=concept))
 
 
 def _meant(key: AnswerKey, word: str, language: Language, concept: str | None) -> Thing:
@@ -233,7 +234,7 @@ def _meant(key: AnswerKey, word: str, language: Language, concept: str | None) -
 def _concept(meaning: str) -> Concept:
     if concept := load_lexicon().get(meaning):
         return concept
-    raise EditError(f"{meaning} is not a meaning that Wordspot knows. Leave it out to keep your own word.")
+    raise EditError(Message("key.no_meaning", meaning=meaning))
 
 
 def _spelt(thing: Thing, word: str, language: Language) -> Thing:
@@ -260,23 +261,23 @@ def _folded(text: str) -> str:
 def _cleaned(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if not text:
-        raise EditError("The word is empty. Type it first.")
+        raise EditError(Message("key.word_empty"))
     if len(text) > MAX_WORD_LENGTH:
-        raise EditError(f'"{text[:30]}…" is longer than the limit of {MAX_WORD_LENGTH} characters.')
+        raise EditError(Message("key.word_long", start=text[:30], most=MAX_WORD_LENGTH))
     return text
 
 
 def _box(corners: Sequence[float]) -> Box:
     """A box as it is dragged: from any corner, and perhaps past the picture's edge."""
     if len(corners) != 4 or not all(map(math.isfinite, corners)):
-        raise EditError("A box is four numbers: left, top, right and bottom, as fractions of the picture.")
+        raise EditError(Message("key.not_a_box"))
     x1, y1, x2, y2 = (min(1.0, max(0.0, float(value))) for value in corners)
     if min(abs(x2 - x1), abs(y2 - y1)) < _SMALLEST_SIDE:
-        raise EditError("The box is too small, or outside the picture. Drag across the thing.")
+        raise EditError(Message("key.small_box"))
     return round(min(x1, x2), 4), round(min(y1, y2), 4), round(max(x1, x2), 4), round(max(y1, y2), 4)
 
 
-def _position(index: int, items: Sequence[object], what: str) -> int:
+def _position(index: int, items: Sequence[object], what: Literal["box", "inscription"]) -> int:
     if not 0 <= index < len(items):
-        raise EditError(f"There is no {what} number {index + 1}.")
+        raise EditError(Message(f"key.no_number_{what}", number=index + 1))
     return index

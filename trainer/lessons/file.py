@@ -17,6 +17,7 @@ from trainer import picture as picture_file
 from trainer.documents import first_fault, load_document
 from trainer.errors import WordspotError
 from trainer.files import MEGABYTE, bundled
+from trainer.i18n import Message
 from trainer.key import AnswerKey, answer_key
 from trainer.lessons.errors import LessonError
 from trainer.lessons.pictures import LessonPicture
@@ -30,9 +31,7 @@ MAX_WORDS = 20_000
 MAX_MEGABYTES = 500
 _MANIFEST = "lesson.json"
 _MAX_MEMBERS = 2000
-_MAX_TEXT_MEGABYTES = (
-    answer_key.MAX_MEGABYTES
-)  # of JSON in all, which takes many times its size once it is read
+_MAX_TEXT_MEGABYTES = answer_key.MAX_MEGABYTES  # of JSON in all, which takes many times its size once read
 _ESCAPING = re.compile(r"^[/\\]|^[A-Za-z]:|(^|[/\\])\.\.([/\\]|$)")
 _ZIP_ERRORS = (
     zipfile.BadZipFile,
@@ -79,17 +78,14 @@ def packed(fields: Mapping[str, Any], pictures: Iterable[LessonPicture]) -> byte
     try:
         manifest = Manifest.model_validate({**fields, "format": FORMAT, "pictures": entries})
     except ValidationError as error:
-        raise LessonError(f"The lesson cannot be saved: {': '.join(first_fault(error))}.") from None
+        where, why = first_fault(error)
+        raise LessonError(Message("lesson_errors.cannot_save", where=where, english=why)) from None
     members = {_MANIFEST: manifest.model_dump_json(indent=1).encode(), **members}
     if sum(map(len, members.values())) > (MAX_MEGABYTES - 1) * MEGABYTE:
-        raise LessonError(f"The lesson is larger than the limit of {MAX_MEGABYTES} MB. Use fewer pictures.")
-    if (
-        sum(len(data) for name, data in members.items() if name.endswith(".json"))
-        > _MAX_TEXT_MEGABYTES * MEGABYTE
-    ):
-        raise LessonError(
-            f"The lesson has more than the limit of {_MAX_TEXT_MEGABYTES} MB of text. Split it."
-        )
+        raise LessonError(Message("lesson_errors.too_large", most=MAX_MEGABYTES))
+    text_size = sum(len(data) for name, data in members.items() if name.endswith(".json"))
+    if text_size > _MAX_TEXT_MEGABYTES * MEGABYTE:
+        raise LessonError(Message("lesson_errors.too_much_text", most=_MAX_TEXT_MEGABYTES))
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, data in members.items():
@@ -109,17 +105,17 @@ def unpacked(data: bytes, name: str) -> tuple[Manifest, tuple[LessonPicture, ...
     try:
         manifest.model_dump_json()  # JSON can spell half a character, which could never be saved again
     except ValueError:
-        raise _damaged(name, f"{_MANIFEST} holds broken characters") from None
+        raise _damaged(name, Message("lesson_errors.broken_text", path=_MANIFEST)) from None
     pictures = []
     for entry in manifest.pictures:
         image, key = archive.read(entry.image, picture=True), archive.read(entry.key)
         try:
             picture = LessonPicture.of(image, AnswerKey.from_json(key, entry.key), entry.image)
         except WordspotError as error:
-            raise LessonError(f"{name} cannot be opened: {error}") from error
+            raise LessonError(Message("lesson_errors.cannot_open", name=name, why=error)) from error
         pictures.append(replace(picture, title=entry.title, origin=entry.origin))
     if len({word.concept for word in manifest.words}) < len(manifest.words):
-        raise _damaged(name, "it lists one meaning twice")
+        raise _damaged(name, Message("lesson_errors.meaning_twice"))
     return manifest, tuple(pictures)
 
 
@@ -128,21 +124,21 @@ class _Archive:
         self._name = name
         self._left = {True: MAX_MEGABYTES * MEGABYTE, False: _MAX_TEXT_MEGABYTES * MEGABYTE}
         if not data:
-            raise LessonError(f"{name} is empty. Save or copy the lesson again.")
+            raise LessonError(Message("lesson_errors.empty", name=name))
         if len(data) > MAX_MEGABYTES * MEGABYTE:
-            raise LessonError(f"{name} is larger than the limit of {MAX_MEGABYTES} MB.")
-        not_a_lesson = LessonError(f"{name} is not a Wordspot lesson. Choose a {SUFFIX} file.")
+            raise LessonError(Message("files.too_large", name=name, most=MAX_MEGABYTES))
+        not_a_lesson = LessonError(Message("lesson_errors.not_a_lesson", name=name, suffix=SUFFIX))
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except _ZIP_ERRORS:
-            raise (_damaged(name, "it is cut off") if data.startswith(b"PK") else not_a_lesson) from None
+            raise (
+                _damaged(name, Message("lesson_errors.cut_off")) if data.startswith(b"PK") else not_a_lesson
+            ) from None
         names = self._zip.namelist()
         if len(names) > _MAX_MEMBERS:
-            raise LessonError(f"{name} holds more than the limit of {_MAX_MEMBERS:,} files.")
+            raise LessonError(Message("lesson_errors.too_many_files", name=name, most=_MAX_MEMBERS))
         if escaping := next(filter(_ESCAPING.search, names), None):
-            raise LessonError(
-                f"{name} is not safe to open: it holds a path outside itself ({escaping[:80]!r})."
-            )
+            raise LessonError(Message("lesson_errors.unsafe", name=name, path=repr(escaping[:80])))
         # Unzipped and zipped again, a lesson sits in a folder, and Windows may turn its slashes.
         self._members = {member.filename.replace("\\", "/"): member for member in self._zip.infolist()}
         manifests = [path for path in self._members if path.split("/")[-1] == _MANIFEST]
@@ -153,23 +149,23 @@ class _Archive:
     def read(self, path: str, *, picture: bool = False) -> bytes:
         member = self._members.get(self._folder + path)
         if member is None:
-            raise _damaged(self._name, f"{path[:80]!r} is missing from it")
+            raise _damaged(self._name, Message("lesson_errors.lacks", path=repr(path[:80])))
         self._left[picture] -= member.file_size
         if member.file_size > picture_file.MAX_MEGABYTES * MEGABYTE or self._left[picture] < 0:
+            each, texts = picture_file.MAX_MEGABYTES, _MAX_TEXT_MEGABYTES
             raise LessonError(
-                f"{self._name} is too large once unpacked: the limits are {picture_file.MAX_MEGABYTES} MB "
-                f"a picture, {MAX_MEGABYTES} MB for them all and {_MAX_TEXT_MEGABYTES} MB of text."
+                Message("lesson_errors.swells", name=self._name, each=each, all=MAX_MEGABYTES, texts=texts)
             )
         if member.flag_bits & 1:
-            raise LessonError(f"{self._name} is locked with a password. Ask for a copy without one.")
+            raise LessonError(Message("lesson_errors.password", name=self._name))
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise _damaged(self._name, "it is packed with a method other than Deflate")
+            raise _damaged(self._name, Message("lesson_errors.not_deflate"))
         try:
             with self._zip.open(member) as stream:
                 return stream.read(member.file_size + 1)  # bounded, whatever the data unpacks to
         except _ZIP_ERRORS:
-            raise _damaged(self._name, f"{path[:80]} cannot be unpacked") from None
+            raise _damaged(self._name, Message("lesson_errors.cannot_unpack", path=path[:80])) from None
 
 
-def _damaged(name: str, why: str) -> LessonError:
-    return LessonError(f"{name} is a damaged lesson: {why}. Save or copy it again.")
+def _damaged(name: str, why: Message) -> LessonError:
+    return LessonError(Message("lesson_errors.damaged", name=name, why=why))

@@ -8,6 +8,7 @@ from typing import Self
 from pydantic import ValidationError
 
 from trainer.files import StrPath, read_limited, write_atomically
+from trainer.i18n import Message
 from trainer.key import AnswerKey, Box, Source, Thing
 from trainer.key.naming import alphabetical, listed_name
 from trainer.lessons.errors import LessonError
@@ -24,6 +25,7 @@ from trainer.lessons.vocabulary import (
     suggested,
     word_of_entry,
 )
+from trainer.picture import A_FILE
 from trainer.words import Language, initial, load_lexicon
 
 _EDITABLE = ("text", "article", "translation", "definition", "note")
@@ -42,9 +44,11 @@ class Lesson:
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.pictures) <= MAX_PICTURES:
-            raise LessonError(f"A lesson has from 1 to {MAX_PICTURES} pictures, not {len(self.pictures)}.")
+            raise LessonError(
+                Message("lesson_errors.picture_count", most=MAX_PICTURES, count=len(self.pictures))
+            )
         if len(self.words) > MAX_WORDS:
-            raise LessonError(f"A lesson has at most {MAX_WORDS:,} words. Split this one.")
+            raise LessonError(Message("lesson_errors.too_many_words", most=MAX_WORDS))
 
     @property
     def concepts(self) -> tuple[str, ...]:
@@ -136,7 +140,7 @@ class Lesson:
         """Change what is given. A new text brings its own article, if the lexicon knows it."""
         old = next((word for word in self.words if word.concept == concept), None)
         if old is None:
-            raise LessonError(f"The lesson has no word {concept}. Add it first.")
+            raise LessonError(Message("lesson_errors.no_word", concept=concept))
         given = zip(_EDITABLE, (text, article, translation, definition, note), strict=True)
         try:
             new = old.replace(**{name: value for name, value in given if value is not None})
@@ -184,7 +188,7 @@ class Lesson:
         return packed(vars(self), self.pictures)
 
     @staticmethod
-    def from_bytes(data: bytes, name: str = "The file") -> "Lesson":
+    def from_bytes(data: bytes, name: str = A_FILE) -> "Lesson":
         saved, pictures = unpacked(data, name)
         return Lesson(
             saved.title, saved.language, pictures, tuple(saved.words), saved.translation_language, saved.id
@@ -265,7 +269,4 @@ def _merged(first: LessonWord, second: LessonWord) -> LessonWord:
 
 
 def _unfit(word: str) -> LessonError:
-    return LessonError(
-        f'"{word[:40]}" cannot be kept: a word may not be empty, and each of its texts has at most '
-        f"{MAX_TEXT_LENGTH:,} characters."
-    )
+    return LessonError(Message("lesson_errors.unfit_word", word=word[:40], most=MAX_TEXT_LENGTH))

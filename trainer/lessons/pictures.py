@@ -8,9 +8,10 @@ from typing import Self
 
 from PIL import Image
 
+from trainer.i18n import Message
 from trainer.key import AnswerKey, Box, PictureInfo, Source, Status, Thing
 from trainer.lessons.errors import LessonError
-from trainer.picture import decode_picture
+from trainer.picture import decode_picture, warn_of_other_pages
 from trainer.printing.marking import thumbnail
 from trainer.words import load_lexicon
 
@@ -31,15 +32,12 @@ class LessonPicture:
     @classmethod
     def of(cls, data: bytes, key: AnswerKey, title: str = "") -> Self:
         """From the bytes of any picture file, and its key."""
-        picture = decode_picture(data, title or "The picture", longest_side=LONGEST_SIDE)
-        if (
-            key.picture
-            and abs(key.picture.width / key.picture.height * picture.height / picture.width - 1) > 0.02
-        ):
-            raise LessonError(
-                f"The key is for a picture of another shape ({key.picture.width}x{key.picture.height}) than "
-                f"{title or 'this one'} ({picture.width}x{picture.height}). Use the key made from it."
-            )
+        name = title or Message("lesson_errors.a_picture")
+        picture = decode_picture(data, name, longest_side=LONGEST_SIDE)
+        warn_of_other_pages(data, name)
+        if (made_for := key.picture) and not made_for.fits(picture.width, picture.height):
+            theirs, ours = (f"{size.width}x{size.height}" for size in (made_for, picture))
+            raise LessonError(Message("lesson_errors.other_shape", theirs=theirs, name=name, ours=ours))
         image = picture.image
         if image.size != (picture.width, picture.height) or not _is_bare_jpeg(data):
             data = jpeg(image, quality=92)
@@ -47,7 +45,7 @@ class LessonPicture:
         return cls(data, key.replace(picture=stored), title, picture.sha256)
 
     def image(self) -> Image.Image:
-        return decode_picture(self.data, self.title or "The picture").image
+        return decode_picture(self.data, self.title or Message("lesson_errors.a_picture")).image
 
     def boxes(self, concept: str) -> tuple[Box, ...]:
         """Where the word is shown, best first. A general word ("dog") borrows from its kinds (dalmatian)."""

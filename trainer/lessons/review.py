@@ -4,10 +4,11 @@ import uuid
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from trainer import i18n
+from trainer.i18n import Message
 from trainer.key import Box
 from trainer.lessons.errors import LessonError
 from trainer.lessons.lesson import Lesson
-from trainer.lessons.phrases import PHRASES
 from trainer.lessons.pictures import LessonPicture
 from trainer.lessons.vocabulary import LessonWord
 
@@ -43,9 +44,9 @@ def review_lesson(lesson: Lesson, concepts: Iterable[str]) -> Lesson:
     known = {word.concept: word for word in lesson.words}
     words = tuple(known[concept] for concept in dict.fromkeys(concepts) if concept in known)
     if not words:
-        raise LessonError("There is nothing to review: none of the lesson's words was missed.")
+        raise LessonError(Message("lesson_errors.nothing_missed"))
     pictures = tuple(shown for shown in lesson.pictures if any(shown.boxes(word.concept) for word in words))
-    suffix = f" ({PHRASES[lesson.language].review.lower()})"
+    suffix = f" ({i18n.text('printouts.review', lesson.language).lower()})"
     return replace(
         lesson,
         id=uuid.uuid4().hex,

@@ -32,7 +32,7 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF", "TIFF", "BMP")
 _JPEG, _PDF, _TIFF = b"\xff\xd8\xff", b"%PDF-", (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 _BRANDS = (b"avif", b"avis", b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
 _LONGEST_SIDE_OF_PAGE = 5800  # so that no PNG of a page passes MAX_MEGABYTES
-_A_FILE = Message("picture.a_file")
+A_FILE = Message("picture.a_file")
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def looks_like_picture(start: bytes) -> bool:
     )
 
 
-def decode_picture(data: bytes, name: str = _A_FILE, *, longest_side: int | None = None) -> Picture:
+def decode_picture(data: bytes, name: str = A_FILE, *, longest_side: int | None = None) -> Picture:
     """Open a picture's bytes, at its first page. `name` is for messages; `longest_side` spares memory."""
     image, (width, height) = _decode(data, name, 1, longest_side)
     return Picture(image, hashlib.sha256(data).hexdigest(), width, height)

@@ -18,6 +18,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from trainer.errors import WordspotError
 from trainer.files import home, write_atomically
+from trainer.i18n import Message
 from trainer.lessons import Lesson
 from trainer.picture import decode_picture
 from trainer.store import lesson_pictures
@@ -89,7 +90,7 @@ def load(lesson_id: str) -> Lesson:
     """The lesson with all its words: the same object until it changes."""
     with _lock:
         if not exists(lesson_id):
-            raise StoreError("This lesson no longer exists. Open another, or make a new one.")
+            raise StoreError(Message("library.lesson_gone"))
         file = _folder(lesson_id) / _FILE
         stamp, lesson = _open.get(file, (None, None))
         if lesson is None or stamp != _stamp(file):

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from trainer.boards.bundled import bundled_boards
 from trainer.files import home, write_atomically
+from trainer.i18n import Message
 from trainer.key import AnswerKey, Source
 from trainer.picture import count_pages, decode_picture, page_bytes, page_name, warn_of_other_pages
 from trainer.store.database import StoreError, reading, transaction
@@ -72,7 +73,7 @@ def find(picture_id: str) -> LibraryPicture | None:
 def get(picture_id: str) -> LibraryPicture:
     picture = find(picture_id)
     if picture is None:
-        raise StoreError(f"The picture {picture_id} is no longer in the library. Add it again.")
+        raise StoreError(Message("library.picture_gone", id=picture_id))
     return picture
 
 
@@ -110,7 +111,7 @@ def add_pages(data: bytes, name: str) -> list[LibraryPicture]:
 
 def rename(picture_id: str, title: str) -> None:
     if not _clean(title):
-        raise StoreError("A picture needs a title.")
+        raise StoreError(Message("library.no_title"))
     with transaction() as db:
         db.execute("UPDATE pictures SET title = ? WHERE id = ?", (_clean(title), _own_only(picture_id).id))
 
@@ -126,7 +127,7 @@ def load_key(picture_id: str) -> AnswerKey:
     """The picture's key with the user's edits: the same object until the key changes."""
     picture = get(picture_id)
     if not picture.has_key:
-        raise StoreError(f"{picture.title()} has no answer key yet. Build one in the studio.")
+        raise StoreError(Message("library.no_key", title=picture.title()))
     files = [file for file in (picture.bundled_key, picture.key_path) if file and file.is_file()]
     return _combined(*((file, _stamp(file)) for file in files))
 
@@ -185,7 +186,7 @@ def _own(picture_id: str, title: str) -> LibraryPicture:
 def _own_only(picture_id: str) -> LibraryPicture:
     picture = get(picture_id)
     if picture.bundled:
-        raise StoreError(f"{picture.title()} comes with Wordspot, and cannot be renamed or removed.")
+        raise StoreError(Message("library.bundled", title=picture.title()))
     return picture
 
 

@@ -5,9 +5,12 @@ import re
 from collections.abc import Iterator
 from typing import cast
 
+from trainer.i18n import Message
 from trainer.key import AnswerKey, Box, Inscription, KeyFileError, Source, Status, Thing, edits
 from trainer.key.tables.writing import COLUMNS, INSCRIPTION
+from trainer.picture import A_FILE
 from trainer.words import LANGUAGES, Language, load_lexicon
+from trainer.words.decoding import NotTextError, decode_text
 from trainer.words.lists.cells import read_sheets
 from trainer.words.spelling import fold
 
@@ -20,19 +23,17 @@ _STATUSES = {
 }
 
 
-def import_key(data: bytes, name: str = "The file", onto: AnswerKey | None = None) -> AnswerKey:
+def import_key(data: bytes, name: str = A_FILE, onto: AnswerKey | None = None) -> AnswerKey:
     """The key in a CSV, XLSX or JSON file.
 
     `onto` is the key that the table was exported from. With it, changed rows become a person's edits,
     deleted rows become rejections, and all that a table does not hold is kept.
     """
-    if not data.strip():
-        raise KeyFileError(f"{name} is empty, so it is not a key.")
-    if data[:64].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(b"{"):
+    if not data.strip() or _is_json(data, name):
         return AnswerKey.from_json(data, name)
     rows = list(_rows(data, name))
     if not rows:
-        raise KeyFileError(f"{name} has no rows under its headings. Export the key again.")
+        raise KeyFileError(Message("key.no_rows", name=name))
     stated = (row.get("language", "").lower() for _, row in rows)
     language = cast(Language, next(filter(LANGUAGES.__contains__, stated), onto.language if onto else "en"))
     base = onto.in_language(language) if onto else AnswerKey(things=(), language=language)
@@ -41,43 +42,48 @@ def import_key(data: bytes, name: str = "The file", onto: AnswerKey | None = Non
     for number, row in rows:
         try:
             if not row["word"]:
-                raise ValueError("the word is empty. Write it, or delete the row")
+                raise edits.EditError(Message("key.cell_word"))
             if row.get("language", "").lower() not in ("", language):
-                raise ValueError(f'the language "{row["language"]}" is not {language}. Use one throughout')
+                raise edits.EditError(Message("key.cell_language", cell=row["language"], language=language))
             if row.get("status", "").lower() == INSCRIPTION:
                 inscriptions.append(_inscription(row, onto))
             else:
                 thing = _thing(row, base, fresh=onto is None)
                 earlier = things.get(thing.concept)
                 things[thing.concept] = _joined(earlier, thing) if earlier else thing
-        except (ValueError, edits.EditError) as error:
-            raise KeyFileError(f"{name}, row {number}: {str(error).rstrip('.')}.") from None
+        except edits.EditError as error:
+            raise KeyFileError(Message("key.in_row", name=name, row=number, why=error)) from None
     if onto is None:
         return base.replace(things=list(things.values()), inscriptions=inscriptions)
     return _applied(onto, base, things, inscriptions)
+
+
+def _is_json(data: bytes, name: str) -> bool:
+    try:
+        return decode_text(data, name).lstrip().startswith("{")
+    except NotTextError:
+        return False
 
 
 def _rows(data: bytes, name: str) -> Iterator[tuple[int, _Cells]]:
     """The rows under the headings, on the first sheet that has them."""
     for sheet in read_sheets(data, name, MAX_ROWS):
         if len(sheet.rows) > MAX_ROWS:
-            raise KeyFileError(f"{name} has more than the limit of {MAX_ROWS:,} rows.")
+            raise KeyFileError(Message("key.too_many_rows", name=name, most=MAX_ROWS))
         header: list[str] = []
         for number, cells, _ in sheet.rows:
             names = [fold(cell, "en") for cell in cells]
             if "word" in names and {"status", "boxes", "concept"} & set(names):
                 header = names
                 if twice := next((column for column in COLUMNS if header.count(column) > 1), None):
-                    raise KeyFileError(f'{name} has two columns headed "{twice}". Remove one.')
+                    raise KeyFileError(Message("key.column_twice", name=name, heading=twice))
             elif header and any(names):  # not a line of dashes or the like
                 row = dict.fromkeys(header, "") | dict(zip(header, cells, strict=False))
                 if not _is_total(row):
                     yield number, row
         if header:
             return
-    raise KeyFileError(
-        f'{name} is not a key: no row has the headings "word" and "status". Edit a table from Wordspot.'
-    )
+    raise KeyFileError(Message("key.no_headings", name=name))
 
 
 def _is_total(row: _Cells) -> bool:
@@ -95,7 +101,7 @@ def _thing(row: _Cells, base: AnswerKey, *, fresh: bool) -> Thing:
     source = {source.value: source for source in Source}.get(row.get("source", "").lower(), Source.PERSON)
     if thing is None:
         if concept_id and not concept_id.startswith("own:"):
-            raise ValueError(f'"{concept_id}" is not a known concept. Empty that cell to go by the word')
+            raise edits.EditError(Message("key.cell_concept", cell=concept_id))
         thing = _named(base, word)
         source = Source.PERSON
     elif word != " ".join(thing.name(language).split()):
@@ -156,14 +162,14 @@ def _applied(
 def _status(text: str) -> Status:
     status = _STATUSES.get(fold(text, "en")) if fold(text, "en") or not text else None
     if status is None:
-        raise ValueError(f'"{text}" is not a status. Write sure, maybe, rejected or inscription')
+        raise edits.EditError(Message("key.cell_status", cell=text))
     return status
 
 
 def _confidence(text: str) -> float:
     value = _number(text) if text else 1.0
     if not 0 <= value <= 1:
-        raise ValueError(f'the confidence "{text}" is not a number from 0 to 1')
+        raise edits.EditError(Message("key.cell_confidence", cell=text))
     return value
 
 
@@ -172,10 +178,7 @@ def _boxes(text: str) -> list[Box]:
     for part in filter(str.strip, text.split("|")):
         edges = [_number(edge) for edge in re.split(r"[,;]?\s+|;", part.strip(" []()"))]
         if len(edges) != 4 or not (0 <= edges[0] <= edges[2] <= 1 and 0 <= edges[1] <= edges[3] <= 1):
-            raise ValueError(
-                f'"{part.strip()[:60]}" is not a box. Write left, top, right and bottom as fractions of the '
-                'picture, like "0.1 0.5 0.2 0.7"'
-            )
+            raise edits.EditError(Message("key.cell_box", cell=part.strip()[:60]))
         boxes.append((edges[0], edges[1], edges[2], edges[3]))
     return boxes
 

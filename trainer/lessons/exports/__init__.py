@@ -1,12 +1,12 @@
 """A lesson in the formats of other tools, one module each."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from trainer.i18n import Message
 from trainer.lessons.errors import LessonError
 from trainer.lessons.exports import moodle, quizlet, spreadsheet
 from trainer.lessons.lesson import Lesson
-from trainer.lessons.vocabulary import LessonWord
 from trainer.printing.fonts import MISSING, unprintable
 
 
@@ -36,14 +36,14 @@ def export_lesson(
     """
     check_choice(format, EXPORT_FORMATS, "format")
     if not lesson.words:
-        raise LessonError("The lesson has no words to export. Add some, or loosen the filters.")
+        raise LessonError(Message("exports.no_words"))
     if format == "pdf":
         from trainer.lessons.exports.pdf import to_pdf
 
         chosen = [sheet for sheet in SHEETS if sheet != "review"] if sheets is None else list(sheets)
         for sheet in chosen:
             check_choice(sheet, SHEETS, "sheet")
-        check_choice(paper, PAPERS, "paper size")
+        check_choice(paper, PAPERS, "paper")
         return to_pdf(lesson, paper, chosen, grey=grey)
     if format == "anki":
         from trainer.lessons.exports.anki import to_anki
@@ -60,29 +60,23 @@ def export_lesson(
 
 def export_warnings(lesson: Lesson, format: str) -> list[str]:
     """What this export leaves out or cannot show, one line each."""
-    warnings = []
-
-    def warn(words: Iterable[LessonWord], what: str) -> None:
-        if texts := [word.text for word in words]:
-            more = f" and {len(texts) - 20} more" if len(texts) > 20 else ""
-            warnings.append(f"{what}: {', '.join(texts[:20])}{more}.")
-
+    warnings: list[str] = []
+    lacking = {
+        "pdf": lesson.unpictured,
+        "moodle": lesson.unpictured,
+        "anki": (word for word in lesson.unpictured if not (word.translation or word.definition)),
+        "quizlet": (word for word in lesson.words if not quizlet.back_of(word, lesson)),
+    }
+    if words := [word.text for word in lacking.get(format, ())]:
+        named = Message("exports.and_more", words=words[:20], more=len(words) - 20) if words[20:] else words
+        warnings.append(Message(f"exports.lacking_{format}", words=named))
     if format == "pdf":
-        warn(lesson.unpictured, "In no picture, so on the word list and flashcards but not the worksheets")
         texts = (text for w in lesson.words for text in (w.label, w.translation, w.definition, w.note))
-        if lacking := unprintable(" ".join([lesson.title, *texts])):
-            warnings.append(f"No font on this computer has {lacking[:20]}; each prints as {MISSING}.")
-    elif format == "moodle":
-        warn(lesson.unpictured, "In no picture, so left out")
-    elif format == "anki":
-        blank = (word for word in lesson.unpictured if not (word.translation or word.definition))
-        warn(blank, "With no picture, translation or definition, so left out")
-    elif format == "quizlet":
-        blank = (word for word in lesson.words if not quizlet.back_of(word, lesson))
-        warn(blank, "With no translation or definition, so the back of the card is empty")
+        if signs := unprintable(" ".join([lesson.title, *texts])):
+            warnings.append(Message("exports.no_font", signs=signs[:20], box=MISSING))
     return warnings
 
 
-def check_choice(choice: str, choices: Iterable[str], what: str) -> None:
+def check_choice(choice: str, choices: Iterable[str], what: Literal["format", "sheet", "paper"]) -> None:
     if choice not in choices:
-        raise LessonError(f"There is no {what} called {choice!r}. Choose from {', '.join(choices)}.")
+        raise LessonError(Message(f"exports.unknown_{what}", choice=repr(choice), choices=list(choices)))

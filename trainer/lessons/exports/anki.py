@@ -7,12 +7,13 @@ from pathlib import Path
 
 import genanki
 
-from trainer.files import FileError
+from trainer import i18n
+from trainer.files import FileError, cause
+from trainer.i18n import Message
 from trainer.key.tables.spreadsheet import xml_safe
 from trainer.lessons.errors import LessonError
 from trainer.lessons.exports.closeups import closeups
 from trainer.lessons.lesson import Lesson
-from trainer.lessons.phrases import PHRASES
 
 # Anki updates a note only while its note type's id and fields stay as they are.
 _NOTE_TYPE_ID = 1_733_905_461
@@ -49,7 +50,12 @@ def to_anki(lesson: Lesson) -> bytes:
             picture, origin = f'<img src="{file}">', lesson.pictures[place[0]].origin
         elif not (word.translation or word.definition):
             continue
-        texts = (word.translation, word.definition, word.note, PHRASES[lesson.language].what_is_this)
+        texts = (
+            word.translation,
+            word.definition,
+            word.note,
+            i18n.text("printouts.what_is_this", lesson.language),
+        )
         fields = [_html(word.label), picture, *map(_html, texts), lesson.language]
         # The same thing in the same picture is the same note, however its text or the lesson has changed.
         guid = genanki.guid_for("wordspot", origin, word.concept, lesson.language)
@@ -57,7 +63,7 @@ def to_anki(lesson: Lesson) -> bytes:
             genanki.Note(note_type, fields, guid=guid, tags=["wordspot", "_".join(word.theme.split())])
         )
     if not deck.notes:
-        raise LessonError("No word has a picture, translation or definition to put on a card. Add some.")
+        raise LessonError(Message("exports.no_cards"))
     return _package(deck, media)
 
 
@@ -70,9 +76,7 @@ def _package(deck: genanki.Deck, media: dict[str, bytes]) -> bytes:
             genanki.Package(deck, [str(folder / file) for file in media]).write_to_file(folder / "deck.apkg")
             return (folder / "deck.apkg").read_bytes()
     except OSError as error:
-        raise FileError(
-            f"Cannot build the deck in the temporary folder: {error.strerror or error}."
-        ) from error
+        raise FileError(Message("exports.no_folder", why=cause(error))) from error
 
 
 def _html(text: str) -> str:

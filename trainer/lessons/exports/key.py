@@ -4,6 +4,7 @@ import io
 
 from PIL import Image
 
+from trainer.i18n import Message
 from trainer.key import AnswerKey, Status
 from trainer.key.tables.writing import to_csv, to_xlsx
 from trainer.lessons.errors import LessonError
@@ -40,9 +41,9 @@ def export_key(
     if format in ("csv", "xlsx"):
         return to_csv(key) if format == "csv" else to_xlsx(key)
     if image is None:
-        raise LessonError(f"A key as {format.upper()} shows its picture. Give the picture too.")
+        raise LessonError(Message("exports.no_picture", format=format.upper()))
     if format == "pdf":
-        check_choice(paper, PAPERS, "paper size")
+        check_choice(paper, PAPERS, "paper")
         return _to_pdf(key, image, title, paper)
     file = io.BytesIO()
     marked_picture(image, key.things, key.language).save(file, "PNG", compress_level=3)
@@ -60,13 +61,13 @@ def _to_pdf(key: AnswerKey, image: Image.Image, title: str, paper: str) -> bytes
     words = tuple(new_word(thing.concept, thing.name(language), language, None) for thing in key.sure_things)
     lesson = Lesson(title, language, (picture,), words)
     pdf = Printout(title, language, paper)
-    end = answers(pdf, lesson, 0) or pdf.picture(reduced, WHOLE, pdf.sheet(pdf.say.key), 150) + 3
+    end = answers(pdf, lesson, 0) or pdf.picture(reduced, WHOLE, pdf.sheet(pdf.say("key")), 150) + 3
     lists = {
-        pdf.say.unplaced: [word.label for word in lesson.unpictured],
-        pdf.say.unsure: [thing.name(language) for thing in key.things if thing.status is Status.MAYBE],
-        pdf.say.inscriptions: [inscription.text for inscription in key.inscriptions],
+        pdf.say("unplaced"): [word.label for word in lesson.unpictured],
+        pdf.say("unsure"): [thing.name(language) for thing in key.things if thing.status is Status.MAYBE],
+        pdf.say("inscriptions"): [inscription.text for inscription in key.inscriptions],
     }
     pdf.paragraphs(
-        end, [f"{name} {', '.join(texts)}" for name, texts in lists.items() if texts], pdf.say.key, 9
+        end, [f"{name} {', '.join(texts)}" for name, texts in lists.items() if texts], pdf.say("key"), 9
     )
     return bytes(pdf.output())

@@ -8,13 +8,14 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from PIL import Image
 
+from trainer import i18n
+from trainer.i18n import Message
 from trainer.key import Box
 from trainer.key.tables.spreadsheet import xml_safe
 from trainer.lessons.errors import LessonError
 from trainer.lessons.exports.closeups import WHOLE, cut_out, fitted, view_around, within
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.numbering import Place
-from trainer.lessons.phrases import PHRASES
 
 _MOST_WORDS = 10
 _ROOM = (900, 700)  # pixels: what a quiz page shows without scrolling
@@ -36,7 +37,7 @@ def to_moodle(lesson: Lesson) -> bytes:
                 view = view_around(boxes, image.width / image.height) if len(pages) > 1 else WHOLE
                 quiz.append(_question(f"{title[:200]} {len(quiz):02}", places, image, view, lesson))
     if len(quiz) == 1:
-        raise LessonError("No word of the lesson has a place in a picture. Draw boxes on them first.")
+        raise LessonError(Message("exports.no_places"))
     indent(quiz)
     return bytes(tostring(quiz, "UTF-8", xml_declaration=True)) + b"\n"
 
@@ -45,7 +46,8 @@ def _question(name: str, places: Sequence[Place], image: Image.Image, view: Box,
     width, height = (max(1, round(side)) for side in fitted(image, view, _ROOM))
     question = Element("question", type="ddmarker")
     _text(question, "name", name)
-    _text(question, "questiontext", f"<p>{escape(PHRASES[lesson.language].drag_task)}</p>", format="html")
+    task = i18n.text("printouts.drag_task", lesson.language)
+    _text(question, "questiontext", f"<p>{escape(task)}</p>", format="html")
     glosses = [
         f"{p.word.label}: {gloss}" for p in places if (gloss := p.word.translation or p.word.definition)
     ]

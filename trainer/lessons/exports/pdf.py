@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from trainer.i18n import Message
 from trainer.lessons.errors import LessonError
 from trainer.lessons.exports import scoresheets, wordsheets, worksheets
 from trainer.lessons.exports.closeups import closeups
@@ -30,10 +31,8 @@ def to_pdf(lesson: Lesson, paper: str, sheets: Collection[str], *, grey: bool) -
             end = worksheets.answers(pdf, lesson, index) or end
         if unpictured := ", ".join(word.label for word in lesson.unpictured):
             pdf.paragraphs(
-                end or pdf.sheet(pdf.say.key), [f"{pdf.say.unpictured} {unpictured}"], pdf.say.key, 9
+                end or pdf.sheet(pdf.say("key")), [f"{pdf.say('unpictured')} {unpictured}"], pdf.say("key"), 9
             )
     if not pdf.page:
-        raise LessonError(
-            "There is nothing to print. Choose a sheet, and give the words places in a picture."
-        )
+        raise LessonError(Message("exports.no_pages"))
     return bytes(pdf.output())

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from trainer import i18n
 from trainer.key import Box
 from trainer.lessons.exports.closeups import cut_out, fitted, within
 from trainer.lessons.exports.grey import for_photocopier
-from trainer.lessons.phrases import PHRASES
 from trainer.lessons.pictures import jpeg
 from trainer.picture import decode_picture
 from trainer.printing.labels import Label, NoRoomError, place_labels
@@ -28,24 +28,27 @@ class Printout(TextPdf):
         super().__init__(paper)
         self._grey = grey
         self.running_title = title
-        self.say = PHRASES[language]
+        self._language = language
         self.width = self.w - 2 * MARGIN
         self.bottom = self.h - MARGIN - 4
         self.set_title(title or "Wordspot")
         self.set_lang(language)
 
-    def sheet(self, heading: str, task: str = "", *, fields: Sequence[str] = (), part: str = "") -> float:
-        """Start a page, with lines to fill in such as the name. Returns where its body starts."""
+    def say(self, name: str) -> str:
+        return i18n.text(f"printouts.{name}", self._language)
+
+    def sheet(self, heading: str, task: str = "", *, signed_by: str = "", part: str = "") -> float:
+        """Start a page, with lines for the date and the text `signed_by`. Returns where its body starts."""
         self.add_page()
         self.start_section(f"{heading} {part}".strip())
         self.small(MARGIN, self.h - MARGIN + 1, self.width - 30, "Wordspot", 8)
         self.put(self.w - MARGIN - 20, self.h - MARGIN + 1, 20, str(self.page), 8, align="R")
         y = MARGIN + 2.0
-        room = self.width * (0.45 if fields else 1)
+        room = self.width * (0.45 if signed_by else 1)
         self.small(MARGIN, y, room - 4, self.running_title, 11)
         x = MARGIN + room
-        for label, share in zip(fields, (0.35, 0.2), strict=False):
-            self.field(x + 3, y, self.width * share - 3, label)
+        for label, share in ((signed_by, 0.35), ("date", 0.2)) if signed_by else ():
+            self.field(x + 3, y, self.width * share - 3, self.say(label))
             x += self.width * share
         y += 8.5
         part_width = min(self.width * 0.4, self.width_of(part, 11) + 1)

@@ -15,7 +15,7 @@ def word_list(pdf: Printout, words: Sequence[LessonWord], crops: Crops) -> None:
     columns = 1 if len(words) <= 10 else 2
     step = (pdf.width + 6) / columns
     for page, part in _pages(words, 10 * columns):
-        top = pdf.sheet(pdf.say.word_list, part=part)
+        top = pdf.sheet(pdf.say("word_list"), part=part)
         row = (pdf.bottom - top) / 10
         for word, (x, y, width) in zip(page, pdf.cells(len(page), columns, top, row), strict=True):
             if crop := crops.get(word.concept):
@@ -27,7 +27,7 @@ def word_list(pdf: Printout, words: Sequence[LessonWord], crops: Crops) -> None:
 
 def review(pdf: Printout, words: Sequence[LessonWord], crops: Crops) -> None:
     for page, part in _pages(words, 10):
-        top = pdf.sheet(pdf.say.review, pdf.say.review_task, fields=(pdf.say.name, pdf.say.date), part=part)
+        top = pdf.sheet(pdf.say("review"), pdf.say("review_task"), signed_by="name", part=part)
         row = (pdf.bottom - top) / 10
         third = (pdf.width - row) / 3
         for word, (x, y, width) in zip(page, pdf.cells(len(page), 1, top, row), strict=True):
@@ -42,7 +42,7 @@ def review(pdf: Printout, words: Sequence[LessonWord], crops: Crops) -> None:
 def flashcards(pdf: Printout, words: Sequence[LessonWord], crops: Crops) -> None:
     """Cards fold in two, so they need no double-sided printer."""
     for page, part in _pages(words, 10):
-        top = pdf.sheet(pdf.say.flashcards, pdf.say.flashcards_task, part=part)
+        top = pdf.sheet(pdf.say("flashcards"), pdf.say("flashcards_task"), part=part)
         half, height = pdf.width / 4, (pdf.bottom - top) / 5
         side = min(half, height) - 6
         for n, word in enumerate(page):

@@ -56,17 +56,15 @@ def _worksheets(pdf: Printout, lesson: Lesson, index: int) -> list[Worksheet]:
 def blanks(pdf: Printout, lesson: Lesson, index: int) -> None:
     for worksheet in _worksheets(pdf, lesson, index):
         articles = all(place.word.article for place in worksheet.places)
-        task = pdf.say.blanks_task_with_articles if articles else pdf.say.blanks_task
-        top = pdf.sheet(pdf.say.blanks, task, fields=(pdf.say.name, pdf.say.date), part=worksheet.part)
+        task = pdf.say("blanks_task_with_articles" if articles else "blanks_task")
+        top = pdf.sheet(pdf.say("blanks"), task, signed_by="name", part=worksheet.part)
         below = worksheet.draw(pdf, top, pdf.bottom - top - _lines_height(len(worksheet.places)))
         _lines(pdf, below + 3, [str(place.number) for place in worksheet.places])
 
 
 def bank(pdf: Printout, lesson: Lesson, index: int) -> None:
     for worksheet in _worksheets(pdf, lesson, index):
-        top = pdf.sheet(
-            pdf.say.bank, pdf.say.bank_task, fields=(pdf.say.name, pdf.say.date), part=worksheet.part
-        )
+        top = pdf.sheet(pdf.say("bank"), pdf.say("bank_task"), signed_by="name", part=worksheet.part)
         words = sorted((place.word for place in worksheet.places), key=lambda word: alphabetical(word.text))
         size = 13 if len(words) <= 16 else 10.5
         rows, leading = _bank_rows(pdf, [word.label for word in words], size), size * 0.5
@@ -95,8 +93,8 @@ def hunt(pdf: Printout, lesson: Lesson, index: int) -> None:
     # One line for each letter before a second for any, and the fullest letters first.
     wanted = sorted((n, -len(words), letter) for letter, words in letters.items() for n in range(len(words)))
     lines = sorted([letter for n, _, letter in wanted if n < depth][:MOST_ON_A_PAGE], key=alphabetical)
-    fields, part = (pdf.say.name, pdf.say.date), _picture_name(pdf, lesson, index)
-    top = pdf.sheet(pdf.say.hunt, pdf.say.hunt_task, fields=fields, part=part)
+    part = _picture_name(pdf, lesson, index)
+    top = pdf.sheet(pdf.say("hunt"), pdf.say("hunt_task"), signed_by="name", part=part)
     height = pdf.bottom - top - _lines_height(len(lines))
     _lines(pdf, pdf.picture(lesson.pictures[index].image(), WHOLE, top, height) + 3, lines, badges=False)
 
@@ -105,7 +103,7 @@ def answers(pdf: Printout, lesson: Lesson, index: int) -> float | None:
     """Returns where the last page's text ends, if there was anything to print."""
     y = None
     for worksheet in _worksheets(pdf, lesson, index):
-        top = pdf.sheet(pdf.say.key, part=worksheet.part)
+        top = pdf.sheet(pdf.say("key"), part=worksheet.part)
         count = len(worksheet.places)
         row = 9.5 if any(place.word.translation for place in worksheet.places) else 7
         y = worksheet.draw(pdf, top, min(135, pdf.bottom - top - math.ceil(count / 3) * row - 4)) + 3
@@ -126,13 +124,13 @@ def _hunt_answers(pdf: Printout, lesson: Lesson, index: int, y: float) -> float:
     lines, count = [], len(places)
     for letter, words in by_letter(places, lesson.language).items():
         also = [name for name in others if initial(name, lesson.language) == letter]
-        aside = f" ({pdf.say.also} {', '.join(also)})" if also else ""
+        aside = f" ({pdf.say('also')} {', '.join(also)})" if also else ""
         lines.append(f"{letter} – {', '.join(words)}{aside}")
         count += len(also)
     if count > MOST_ON_A_PAGE:
-        top = pdf.sheet(pdf.say.key, pdf.say.hunt, part=_picture_name(pdf, lesson, index))
-        return pdf.paragraphs(top, lines, pdf.say.key, 11)
-    return pdf.paragraphs(y, [f"{pdf.say.hunt}. {' · '.join(lines)}"], pdf.say.key, 9)
+        top = pdf.sheet(pdf.say("key"), pdf.say("hunt"), part=_picture_name(pdf, lesson, index))
+        return pdf.paragraphs(top, lines, pdf.say("key"), 11)
+    return pdf.paragraphs(y, [f"{pdf.say('hunt')}. {' · '.join(lines)}"], pdf.say("key"), 9)
 
 
 def _other_answers(lesson: Lesson, index: int) -> list[str]:
@@ -155,7 +153,7 @@ def by_letter(places: Sequence[Place], language: Language) -> dict[str, list[str
 
 
 def _picture_name(pdf: Printout, lesson: Lesson, index: int) -> str:
-    return f"{pdf.say.picture} {index + 1}" if len(lesson.pictures) > 1 else ""
+    return f"{pdf.say('picture')} {index + 1}" if len(lesson.pictures) > 1 else ""
 
 
 def _columns(count: int) -> int:

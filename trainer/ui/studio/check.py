@@ -8,6 +8,7 @@ import streamlit as st
 
 from trainer.errors import WordspotError
 from trainer.game.dealing import ENOUGH_ANSWERS
+from trainer.i18n import say
 from trainer.key import edits
 from trainer.store import lessons
 from trainer.ui.component import Component, Event
@@ -15,7 +16,7 @@ from trainer.ui.studio import key_files, looking, models
 from trainer.ui.studio.corrections import corrected
 from trainer.ui.studio.history import History, history_of
 from trainer.ui.studio.key_rows import key_rows
-from trainer.ui.studio.parts import shown, translated
+from trainer.ui.studio.parts import shown
 from trainer.ui.translations import Texts, language
 
 t = Texts("studio_check")
@@ -45,7 +46,7 @@ def show(lesson_id: str) -> None:
         try:
             reply.select = _handle(history, event)
         except WordspotError as error:
-            reply.notice = translated(error)
+            reply.notice = say(error, language())
     asked = {event["type"]: event for event in events}
     if "picture" in asked:
         st.query_params["picture"] = str(asked["picture"]["to"] + 1)

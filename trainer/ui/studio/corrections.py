@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from trainer.i18n import Message
 from trainer.key import AnswerKey, Outcome, Request, Status, edits
 from trainer.key.naming import alphabetical
 from trainer.lessons import Lesson, LessonPicture, LessonWord, import_key, make_lesson
@@ -60,8 +61,8 @@ def with_findings(lesson: Lesson, index: int, key: AnswerKey) -> Lesson:
 def with_imported_key(lesson: Lesson, index: int, data: bytes, name: str) -> Lesson:
     old = lesson.pictures[index].key
     key = import_key(data, name, old)
-    if key.picture and old.picture and abs(_aspect(key) / _aspect(old) - 1) > 0.02:
-        raise edits.EditError(f"{name} is the key of another picture.")
+    if key.picture and old.picture and not key.picture.fits(old.picture.width, old.picture.height):
+        raise edits.EditError(Message("key.of_another_picture", name=name))
     lesson = lesson.with_key(index, key)
     return lesson if has_list(lesson) else _with_all_things(lesson)
 
@@ -165,7 +166,3 @@ def _name(lesson: Lesson, key: AnswerKey, concept: str) -> str:
 
 def _meaning(lesson: Lesson, text: str, translation: str = "") -> str:
     return replace(lesson, words=()).add_words([Entry(text, translation)]).words[0].concept
-
-
-def _aspect(key: AnswerKey) -> float:
-    return key.picture.width / key.picture.height if key.picture else 1

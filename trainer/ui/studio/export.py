@@ -6,6 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
+from trainer.i18n import say
 from trainer.lessons import EXPORT_FORMATS, PAPERS, SHEETS, Lesson, export_lesson, export_warnings
 from trainer.lessons.exports import FileKind
 from trainer.lessons.file import SUFFIX
@@ -13,8 +14,8 @@ from trainer.store import lessons
 from trainer.ui.menus import distinct
 from trainer.ui.preferences import prefer
 from trainer.ui.studio import key_files
-from trainer.ui.studio.parts import download, heading, teachable, translated
-from trainer.ui.translations import Texts, escape
+from trainer.ui.studio.parts import download, heading, teachable
+from trainer.ui.translations import Texts, escape, language
 
 t = Texts("studio_export")
 LESSON_FILE = FileKind(SUFFIX, "application/octet-stream")
@@ -78,7 +79,7 @@ def _pack(lesson: Lesson) -> None:
             width="stretch",
         )
     for warning in export_warnings(lesson, "pdf"):
-        st.caption(f":material/info: {escape(translated(warning))}")
+        st.caption(f":material/info: {escape(say(warning, language()))}")
 
 
 def _files(lesson: Lesson) -> None:
@@ -109,7 +110,7 @@ def _is_empty(lesson: Lesson, format: str) -> bool:
 
 
 def _row(name: str, warnings: list[str]) -> st.delta_generator.DeltaGenerator:
-    notes = "".join(f"<small>{html(translated(warning))}</small>" for warning in warnings)
+    notes = "".join(f"<small>{html(say(warning, language()))}</small>" for warning in warnings)
     row = st.container(horizontal=True, vertical_alignment="center", wrap=False)
     row.html(f'<p class="ws-tool"><b>{html(t(name))}</b> <span>{html(t(f"{name}_hint"))}</span>{notes}</p>')
     return row

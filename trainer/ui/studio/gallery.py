@@ -6,6 +6,7 @@ import streamlit as st
 
 from trainer import picture as picture_file
 from trainer.errors import WordspotError
+from trainer.i18n import say
 from trainer.lessons import Lesson
 from trainer.lessons.file import SUFFIX
 from trainer.store import lessons, library
@@ -13,7 +14,7 @@ from trainer.store.library import LibraryPicture
 from trainer.ui.component import Component
 from trainer.ui.media import thumbnail_url
 from trainer.ui.pages import go
-from trainer.ui.studio.parts import translated, uploads
+from trainer.ui.studio.parts import uploads
 from trainer.ui.translations import Texts, escape, language
 
 t = Texts("studio")
@@ -45,7 +46,9 @@ def choose_pictures(key: str) -> list[LibraryPicture]:
         except WordspotError as error:
             refusals.append(error)
     if refusals:
-        report.error("  \n".join(escape(translated(error)) for error in refusals), icon=":material/error:")
+        report.error(
+            "  \n".join(escape(say(error, language())) for error in refusals), icon=":material/error:"
+        )
     else:
         report.empty()
     known = {picture.id: picture for picture in library.pictures()}

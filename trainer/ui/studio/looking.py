@@ -73,7 +73,7 @@ def _run(lesson_id: str, look: ModelRun) -> None:
                 _look_at(lesson_id, origin, look)
                 look.done += 1
     except WordspotError as error:
-        look.problem = str(error)
+        look.problem = error.args[0] if error.code else str(error)
     except Exception as error:  # whatever stopped the model, the teacher can go on without it
         logging.getLogger(__name__).exception("The model failed")
         look.problem = f"{type(error).__name__}: {error}"

@@ -11,16 +11,14 @@ from typing import Any, Literal
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from trainer.i18n import catalogue, say
+from trainer.i18n import say
 from trainer.lessons import Lesson, LessonPicture
 from trainer.lessons.exports import FileKind
 from trainer.store import lessons
-from trainer.ui import translations
 from trainer.ui.media import bytes_url
-from trainer.ui.translations import Texts, escape
+from trainer.ui.translations import Texts, escape, language
 
 t = Texts("studio")
-remarks = Texts("studio_remarks")
 _LONGEST_FILE_NAME = 60
 
 
@@ -97,22 +95,8 @@ def shown(picture: LessonPicture) -> dict[str, Any]:
     return {"url": bytes_url(picture.data, "image/jpeg"), "title": picture.title, "aspect": aspect}
 
 
-def translated(sentence: object) -> str:
-    """A remark or an error of a reader or an export, which speak English, in the interface's language."""
-    if getattr(sentence, "code", None):
-        return say(sentence, translations.language())
-    for name, text in catalogue(remarks.page).items():
-        pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.+)", re.escape(text["en"]))
-        if found := re.fullmatch(pattern, str(sentence)):
-            fields = found.groupdict()
-            if "why" in fields:
-                fields["why"] = translated(fields["why"])
-            return remarks(name, **fields)
-    return str(sentence)
-
-
 def show_error(error: object) -> None:
-    st.error(escape(translated(error)), icon=":material/error:")
+    st.error(escape(say(error, language())), icon=":material/error:")
 
 
 def teachable(lesson_id: str) -> Lesson | None:

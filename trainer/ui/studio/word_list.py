@@ -8,9 +8,10 @@ from typing import Any
 import streamlit as st
 
 from trainer.errors import WordspotError
+from trainer.i18n import say
 from trainer.ui.component import Component
-from trainer.ui.studio.parts import translated, upload
-from trainer.ui.translations import Texts
+from trainer.ui.studio.parts import upload
+from trainer.ui.translations import Texts, language
 from trainer.words import Language, parse_word_list
 from trainer.words.lists.word_list import MAX_MEGABYTES, WordList
 
@@ -40,11 +41,11 @@ class ListInput:
         name, data = self.file or (t("the_list"), self.text)
         return _parsed(data, name, language) if self.file or data.strip() else WordList()
 
-    def show(self, language: Language) -> None:
-        words = self.read(language)
-        account = _account(words) if isinstance(words, WordList) else {"error": translated(words)}
+    def show(self, spoken: Language) -> None:
+        words = self.read(spoken)
+        account = _account(words) if isinstance(words, WordList) else {"error": say(words, language())}
         name = self.file[0] if self.file else None
-        _LIST.show(self.key, texts=t.all(), text=self.text, file=name, language=language, **account)
+        _LIST.show(self.key, texts=t.all(), text=self.text, file=name, language=spoken, **account)
 
     def forget(self) -> None:
         st.session_state.pop(f"{self.key}-input", None)
@@ -56,10 +57,8 @@ def _account(words: WordList) -> dict[str, Any]:
             [e.article, e.word, e.translation, " · ".join(filter(None, (e.definition, e.note)))]
             for e in words
         ],
-        "skipped": [
-            t("row_skipped", row=row.row, text=row.text, why=translated(row.why)) for row in words.skipped
-        ],
-        "warnings": [translated(warning) for warning in words.warnings],
+        "skipped": [t("row_skipped", row=row.row, text=row.text, why=row.why) for row in words.skipped],
+        "warnings": [say(warning, language()) for warning in words.warnings],
     }
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import streamlit as st
 
 from trainer.errors import WordspotError
+from trainer.i18n import say
 from trainer.key.naming import alphabetical
 from trainer.lessons import Lesson
 from trainer.lessons.vocabulary import one_line
@@ -19,7 +20,7 @@ from trainer.ui.component import Component, Event
 from trainer.ui.studio import gallery, looking, models
 from trainer.ui.studio.corrections import spare_words, with_pictures
 from trainer.ui.studio.history import History, history_of
-from trainer.ui.studio.parts import shown, translated
+from trainer.ui.studio.parts import shown
 from trainer.ui.studio.word_list import ListInput
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, escape, language
 from trainer.words import initial, theme_name
@@ -38,7 +39,7 @@ def show(lesson_id: str) -> None:
         try:
             _handle(history, event)
         except WordspotError as error:
-            errors.append(escape(translated(error)))
+            errors.append(escape(say(error, language())))
     for message in errors:
         st.toast(message, icon=":material/error:", duration="long")
     lesson, selection = history.lesson, lessons.selection(lesson_id)
