@@ -1,5 +1,7 @@
 """The studio on a computer that has no model and no network."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -39,6 +41,15 @@ def test_with_no_model_the_teacher_labels_by_drawing_boxes(app, page):
     lesson = lessons.load(lessons.shelf()[0].id)
     assert [word.text for word in lesson.words] == ["banana", "cat", MARKUP]
     assert lesson.locate(concept("cat"))[1] == pytest.approx(box_of("cat"), abs=0.01)
+
+
+def test_every_page_of_a_scan_joins_the_lesson(app, page):
+    app.open(page, "studio")
+    bring(page, "scan.tiff", (Path(__file__).parents[1] / "fixtures/two-page-scan.tiff").read_bytes())
+    button(page, "Make the lesson").click()
+    expect(page.get_by_role("alert")).to_contain_text("you can label the picture yourself")
+    lesson = lessons.load(lessons.shelf()[0].id)
+    assert [picture.title for picture in lesson.pictures] == ["scan, p. 1", "scan, p. 2"]
 
 
 def test_a_key_is_corrected_on_the_picture_and_in_a_spreadsheet(app, page):

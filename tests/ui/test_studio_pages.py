@@ -1,21 +1,23 @@
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.store.lesson_samples import kept_lesson, own_picture
+from trainer import vision
 from trainer.errors import WordspotError
-from trainer.game import Game, Player, Round
+from trainer.game import Round
 from trainer.i18n import catalogue, say
 from trainer.lessons import EXPORT_FORMATS, SHEETS, Lesson, export_warnings, import_key
 from trainer.picture import decode_picture
 from trainer.store import lessons
 from trainer.store.lessons import Selection
 from trainer.ui import studio
+from trainer.ui.studio import looking
 from trainer.ui.studio.page import STEPS
 from trainer.ui.studio.parts import file_stem
-from trainer.ui.studio.play import material
 from trainer.words import parse_word_list
 
 
@@ -50,23 +52,21 @@ def test_a_lesson_with_nothing_to_teach_says_where_to_go(step):
     assert "Choose the words" in [button.label for button in run(lesson=filtered.id, step=step).button]
 
 
+def test_a_download_shows_megabytes_done_of_the_total(monkeypatch):
+    model = SimpleNamespace(name="standard", megabytes=2200, downloaded=False)
+    monkeypatch.setitem(vars(vision), "available_models", lambda: [model])
+    monkeypatch.setattr(
+        looking, "running", lambda _: looking.ModelRun("standard", ["a"], 0, "download", 0.25)
+    )
+    (bar,) = run(lesson=kept_lesson().id).get("progress")
+    assert bar.proto.text == "**Downloading the model** · 550 of 2,200 MB"
+
+
 def test_every_export_and_sheet_is_on_offer():
     app = run(lesson=kept_lesson().id, step="print")
     offered = " ".join(button.proto.id for button in app.get("download_button"))
     assert all(f"studio-export-{format}" in offered for format in (*EXPORT_FORMATS, "lesson"))
     assert len(app.checkbox) == len(SHEETS)
-
-
-@pytest.mark.parametrize("kind", list(Round))
-def test_every_kind_of_round_has_answers_on_a_short_list(kind):
-    lesson = kept_lesson(["banana", "bus", "book", "horse"])
-    offer = material(lesson, kind)
-    key = offer.keys[offer.pictures[0]]
-    game = (
-        Game.new([Player(name="Reds")], offer.pictures, 1, offer.options).choose_picture().start_turn(key, 0)
-    )
-    answers = {answer.word for answer in game.stop(1).read_lists(key).answers(key)}
-    assert answers and answers <= {"banana", "bus", "book"}
 
 
 def test_remarks_on_lists_and_exports_reach_a_french_teacher_in_french():

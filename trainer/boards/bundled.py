@@ -32,6 +32,12 @@ def bundled_boards() -> list[Board]:
     return [board for board in boards if board.key.is_file()]
 
 
+def board_of(data: bytes) -> Board | None:
+    """The board whose picture is exactly these bytes."""
+    same_size = (board for board in bundled_boards() if board.picture.stat().st_size == len(data))
+    return next((board for board in same_size if board.picture.read_bytes() == data), None)
+
+
 @cache
 def _titles(key: Path) -> dict[str, str]:
     # A menu lists every title: checking each whole key for that would be slow.

@@ -93,6 +93,11 @@ class AnswerKey(Record):
             return self.seen
         return tuple(thing for thing in self.things if thing.source is Source.MODEL)
 
+    @property
+    def is_drawn(self) -> bool:
+        """A drawn board's key is complete, so a model has nothing to add."""
+        return any(thing.source is Source.DRAWN for thing in self.things)
+
     def thing(self, concept: str) -> Thing | None:
         return next((thing for thing in self.things if thing.concept == concept), None)
 
@@ -106,14 +111,14 @@ class AnswerKey(Record):
         """This key after a new run of a model. The drawn truth and people's edits stay."""
         kept = [thing for thing in self.things if thing.source is not Source.MODEL]
         settled = {thing.concept for thing in kept}
-        drawn = any(thing.source is Source.DRAWN for thing in kept)  # complete, so the model adds nothing
-        found = [] if drawn else fresh.in_language(self.language).things
+        found = [] if self.is_drawn else fresh.in_language(self.language).things
+        lettered = self.is_drawn or self.inscriptions_edited
         return self.replace(
             model=fresh.model,
             picture=fresh.picture,
             things=[*kept, *(thing for thing in found if thing.concept not in settled)],
             seen=fresh.model_things if kept else None,
-            inscriptions=self.inscriptions if drawn or self.inscriptions_edited else _merged(self, fresh),
+            inscriptions=self.inscriptions if lettered else _merged(self, fresh),
             requests=fresh.requests or self.requests,
         )
 

@@ -11,9 +11,9 @@ from typing import Any, Literal
 from trainer.errors import WordspotError
 from trainer.i18n import Message
 from trainer.key.answer_key import AnswerKey, Outcome, Request
-from trainer.key.naming import alphabetical, listed_name
+from trainer.key.naming import by_initial, listed_name
 from trainer.key.things import Box, Inscription, Source, Status, Thing
-from trainer.words import Concept, Language, initial, load_lexicon
+from trainer.words import Concept, Language, load_lexicon
 
 MAX_WORD_LENGTH = 200
 _SMALLEST_SIDE = 0.002
@@ -171,11 +171,7 @@ def suggestions(key: AnswerKey) -> list[Thing]:
 def words_per_letter(key: AnswerKey, language: Language | None = None) -> dict[str, list[str]]:
     """The names of the sure things, under their initials, in alphabetical order."""
     language = language or key.language
-    letters: dict[str, list[str]] = {}
-    for word in sorted({thing.name(language) for thing in key.sure_things}, key=alphabetical):
-        if letter := initial(word, language):
-            letters.setdefault(letter, []).append(word)
-    return {letter: letters[letter] for letter in sorted(letters, key=alphabetical)}
+    return by_initial({thing.name(language) for thing in key.sure_things}, language)
 
 
 def put(key: AnswerKey, *changed: Thing) -> AnswerKey:

@@ -1,12 +1,22 @@
 """Matching and ordering the words that people type for things."""
 
-from trainer.words import Concept, Language, Name
+from collections.abc import Iterable
+
+from trainer.words import Concept, Language, Name, initial
 from trainer.words.spelling import fold, unaccented, without_article, words_of
 
 
 def alphabetical(text: str) -> tuple[str, str]:
     """A sort key that files é with e and œ with oe, and puts ñ after n."""
     return unaccented(" ".join(words_of(text)), "es").replace("ñ", "n~"), text
+
+
+def by_initial(words: Iterable[str], language: Language) -> dict[str, list[str]]:
+    """Both the initials and their words are in alphabetical order."""
+    letters: dict[str, list[str]] = {}
+    for word in sorted(words, key=alphabetical):
+        letters.setdefault(initial(word, language), []).append(word)
+    return {letter: letters[letter] for letter in sorted(letters, key=alphabetical) if letter}
 
 
 def listed_name(concept: Concept, word: str, language: Language, *, singular: bool = False) -> Name | None:

@@ -145,7 +145,7 @@ class Lesson:
         try:
             new = old.replace(**{name: value for name, value in given if value is not None})
             if new.text != old.text and new.article == old.article:
-                new = new.replace(article=self._new_word(concept, new.text).article or old.article)
+                new = new.replace(article=self.new_word(concept, new.text).article or old.article)
         except ValidationError:
             raise _unfit(old.text) from None
         return replace(self, words=tuple(new if word is old else word for word in self.words))
@@ -161,18 +161,18 @@ class Lesson:
         for word in self.words:
             was, now = before.get(word.concept), after.get(word.concept)
             if was and now and was.name(self.language) != now.name(self.language):
-                fresh = self._new_word(word.concept, now.name(self.language))
+                fresh = self.new_word(word.concept, now.name(self.language))
                 word = word.replace(text=fresh.text, article=fresh.article or word.article)
             elif was and word.concept not in elsewhere:
                 heir = next((t for t in after.values() if set(was.boxes) & set(t.boxes)), None)
                 if heir and self._goes_by(heir, word.text):
-                    word = self._redone(word, self._new_word(heir.concept, word.text))
+                    word = self.rewritten(word, self.new_word(heir.concept, word.text))
                 elif not word.listed:
                     continue
             words.setdefault(word.concept, word)
         for thing in after.values():
             if thing.source is Source.PERSON and thing.concept not in before:
-                words.setdefault(thing.concept, self._new_word(thing.concept, thing.name(self.language)))
+                words.setdefault(thing.concept, self.new_word(thing.concept, thing.name(self.language)))
         return replace(self, pictures=tuple(pictures), words=tuple(words.values()))
 
     def in_language(self, language: Language) -> Self:
@@ -211,15 +211,15 @@ class Lesson:
                     text = thing.name(language)
                 elif concept:
                     text = concept.word(language)
-            fresh = self._redone(word, new_word(word.concept, text, language, translated_to))
+            fresh = self.rewritten(word, new_word(word.concept, text, language, translated_to))
             words.append(
                 fresh.replace(text=word.text, article=word.article) if language == self.language else fresh
             )
         return replace(self, language=language, translation_language=translated_to, words=tuple(words))
 
-    def _redone(self, word: LessonWord, fresh: LessonWord) -> LessonWord:
+    def rewritten(self, word: LessonWord, fresh: LessonWord) -> LessonWord:
         """`fresh`, with whatever the teacher wrote on `word`."""
-        untouched = self._new_word(word.concept, word.text)
+        untouched = self.new_word(word.concept, word.text)
         written = {
             name: getattr(word, name)
             for name in ("translation", "definition", "note")
@@ -227,7 +227,8 @@ class Lesson:
         }
         return fresh.replace(listed=word.listed, **written)
 
-    def _new_word(self, concept: str, text: str) -> LessonWord:
+    def new_word(self, concept: str, text: str) -> LessonWord:
+        """As the lexicon has it, in the lesson's languages."""
         return new_word(concept, text, self.language, self.translation_language)
 
     def _goes_by(self, thing: Thing, text: str) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from trainer.key import AnswerKey, Source
 from trainer.lessons import LessonPicture
-from trainer.picture import read_picture_file
+from trainer.picture import read_all_pages
 from trainer.store import library
 from trainer.store.library import LibraryPicture
 from trainer.words import Language
@@ -20,7 +20,7 @@ def for_lesson(picture: LibraryPicture, language: Language) -> LessonPicture:
     """With the library's key, or an empty one."""
     key = library.load_key(picture.id) if picture.has_key else AnswerKey(things=())
     key = key.in_language(language).replace(requests=())
-    return LessonPicture.of(read_picture_file(picture.path), key, picture.title(language))
+    return LessonPicture.of(read_all_pages(picture.path), key, picture.title(language))
 
 
 def twin(picture: LessonPicture) -> LibraryPicture | None:
@@ -79,4 +79,4 @@ def _with_changes(key: AnswerKey, old: AnswerKey, new: AnswerKey) -> AnswerKey:
 
 @lru_cache(maxsize=64)
 def _digest(file: Path) -> str:
-    return hashlib.sha256(read_picture_file(file)).hexdigest()
+    return hashlib.sha256(read_all_pages(file)).hexdigest()

@@ -4,7 +4,6 @@ A lesson lives in lessons/lesson-<id>/ of the data folder: its .wordspot file wi
 that says which of the words are in use, and a cover. The last two spare the shelf opening each file.
 """
 
-import io
 import re
 import shutil
 import threading
@@ -20,9 +19,11 @@ from trainer.errors import WordspotError
 from trainer.files import home, write_atomically
 from trainer.i18n import Message
 from trainer.lessons import Lesson
+from trainer.lessons.pictures import jpeg
 from trainer.picture import decode_picture
 from trainer.store import lesson_pictures
 from trainer.store.database import StoreError
+from trainer.store.library import stamp
 
 _FILE, _CARD, _COVER = "lesson.wordspot", "card.json", "cover.jpg"
 _PREFIX = "lesson-"
@@ -92,8 +93,8 @@ def load(lesson_id: str) -> Lesson:
         if not exists(lesson_id):
             raise StoreError(Message("library.lesson_gone"))
         file = _folder(lesson_id) / _FILE
-        stamp, lesson = _open.get(file, (None, None))
-        if lesson is None or stamp != _stamp(file):
+        seen, lesson = _open.get(file, (None, None))
+        if lesson is None or seen != stamp(file):
             lesson = replace(Lesson.load(file), id=lesson_id)
             _remember(file, lesson)
         return lesson
@@ -174,10 +175,8 @@ def _describe(lesson: Lesson, chosen: Selection, *, cover: bool) -> None:
     if card != _card(lesson.id):
         write_atomically(_folder(lesson.id) / _CARD, card.model_dump_json(indent=1).encode())
     if cover:
-        stream = io.BytesIO()
         image = decode_picture(lesson.pictures[0].data, lesson.title, longest_side=_COVER_SIDE).image
-        image.save(stream, "JPEG", quality=85)
-        write_atomically(_folder(lesson.id) / _COVER, stream.getvalue())
+        write_atomically(_folder(lesson.id) / _COVER, jpeg(image, 85))
 
 
 def _card(lesson_id: str) -> Card | None:
@@ -189,14 +188,9 @@ def _card(lesson_id: str) -> Card | None:
 
 def _remember(file: Path, lesson: Lesson) -> None:
     _open.pop(file, None)
-    _open[file] = _stamp(file), lesson
+    _open[file] = stamp(file), lesson
     while len(_open) > _KEPT_OPEN:
         del _open[next(iter(_open))]
-
-
-def _stamp(file: Path) -> tuple[int, int, int]:
-    status = file.stat()
-    return status.st_ino, status.st_mtime_ns, status.st_size
 
 
 def _folder(lesson_id: str) -> Path:

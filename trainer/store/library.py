@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from trainer.boards.bundled import bundled_boards
+from trainer.boards.bundled import board_of, bundled_boards
 from trainer.files import home, write_atomically
 from trainer.i18n import Message
 from trainer.key import AnswerKey, Source
@@ -80,9 +80,8 @@ def get(picture_id: str) -> LibraryPicture:
 def add(data: bytes, name: str, *, title: str | None = None) -> LibraryPicture:
     """Keep a picture. The same bytes again give the same entry, with its key and its title."""
     warn_of_other_pages(data, name)
-    for board in _boards():
-        if board.path.stat().st_size == len(data) and board.path.read_bytes() == data:
-            return board
+    if board := board_of(data):
+        return get(board.name)
     picture_id = hashlib.sha256(data).hexdigest()[:16]
     picture = _own(picture_id, _clean(title or _title_of(name)) or picture_id)
     if not (picture.path.is_file() and picture.view.is_file()):
@@ -129,7 +128,7 @@ def load_key(picture_id: str) -> AnswerKey:
     if not picture.has_key:
         raise StoreError(Message("library.no_key", title=picture.title()))
     files = [file for file in (picture.bundled_key, picture.key_path) if file and file.is_file()]
-    return _combined(*((file, _stamp(file)) for file in files))
+    return _combined(*((file, stamp(file)) for file in files))
 
 
 def save_key(picture_id: str, key: AnswerKey) -> None:
@@ -143,7 +142,8 @@ def reset_key(picture_id: str) -> None:
         picture.key_path.unlink(missing_ok=True)
 
 
-def _stamp(file: Path) -> tuple[int, int, int]:
+def stamp(file: Path) -> tuple[int, int, int]:
+    """Changes whenever the file does."""
     status = file.stat()
     return status.st_ino, status.st_mtime_ns, status.st_size
 

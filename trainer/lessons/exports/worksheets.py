@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 from trainer.key import Box
-from trainer.key.naming import alphabetical
+from trainer.key.naming import alphabetical, by_initial
 from trainer.lessons.exports.closeups import WHOLE, view_around
 from trainer.lessons.exports.printout import BADGE, MARGIN, Printout
 from trainer.lessons.lesson import Lesson
@@ -145,11 +145,8 @@ def _other_answers(lesson: Lesson, index: int) -> list[str]:
 
 
 def by_letter(places: Sequence[Place], language: Language) -> dict[str, list[str]]:
-    letters: dict[str, list[str]] = {}
-    for text in sorted((place.word.text for place in places), key=alphabetical):
-        if (letter := initial(text, language)).isalpha():
-            letters.setdefault(letter, []).append(text)
-    return {letter: letters[letter] for letter in sorted(letters, key=alphabetical)}
+    letters = by_initial((place.word.text for place in places), language)
+    return {letter: words for letter, words in letters.items() if letter.isalpha()}
 
 
 def _picture_name(pdf: Printout, lesson: Lesson, index: int) -> str:

@@ -10,12 +10,12 @@ from trainer.errors import WordspotError
 from trainer.game.dealing import ENOUGH_ANSWERS
 from trainer.i18n import say
 from trainer.key import edits
+from trainer.lessons.corrections import corrected
+from trainer.lessons.key_rows import key_rows
 from trainer.store import lessons
 from trainer.ui.component import Component, Event
 from trainer.ui.studio import key_files, looking, models
-from trainer.ui.studio.corrections import corrected
 from trainer.ui.studio.history import History, history_of
-from trainer.ui.studio.key_rows import key_rows
 from trainer.ui.studio.parts import shown
 from trainer.ui.translations import Texts, language
 
@@ -67,9 +67,9 @@ def show(lesson_id: str) -> None:
         ],
         letters=list(edits.words_per_letter(key, lesson.language).items()),
         enough=ENOUGH_ANSWERS,
-        look=None if looking.is_drawn(key) else "look_again" if key.model else "look",
-        undo=bool(history.past),
-        redo=bool(history.undone),
+        look=None if key.is_drawn else "look_again" if key.model else "look",
+        undo=bool(history.trail.past),
+        redo=bool(history.trail.undone),
         reply=asdict(reply),
     )
     if "look" in asked:

@@ -42,7 +42,7 @@ def choose_pictures(key: str) -> list[LibraryPicture]:
                     lesson=lessons.add(Lesson.from_bytes(file.getvalue(), file.name)).id,
                     step="words",
                 )
-            chosen.append(library.add(file.getvalue(), file.name).id)
+            chosen += [page.id for page in library.add_pages(file.getvalue(), file.name)]
         except WordspotError as error:
             refusals.append(error)
     if refusals:

@@ -1,6 +1,5 @@
 """Changing a lesson so that the change can be taken back."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -8,8 +7,7 @@ import streamlit as st
 
 from trainer.lessons import Lesson
 from trainer.store import lessons
-
-MOST_STEPS = 100
+from trainer.undo import Trail
 
 
 @dataclass
@@ -17,42 +15,27 @@ class History:
     """Good only while nothing else has changed the lesson: undo must not wipe another tab's work."""
 
     lesson: Lesson
-    past: deque[Lesson] = field(default_factory=lambda: deque(maxlen=MOST_STEPS))
-    undone: deque[Lesson] = field(default_factory=deque)
+    trail: Trail[Lesson] = field(default_factory=Trail)
 
     def change(self, change: Callable[[Lesson], Lesson]) -> None:
-        def noted(latest: Lesson) -> Lesson:
-            self.catch_up(latest)
-            return change(latest)
-
-        after = lessons.update(self.lesson.id, noted)
-        if after is not self.lesson:
-            self.past.append(self.lesson)
-            self.undone.clear()
-            self.lesson = after
+        self._save(change, Trail.did)
 
     def undo(self) -> None:
-        self._travel(self.past, self.undone)
+        self._save(lambda now: (now, *self.trail.past)[-1], Trail.undid)
 
     def redo(self) -> None:
-        self._travel(self.undone, self.past)
+        self._save(lambda now: (now, *self.trail.undone)[-1], Trail.redid)
 
-    def catch_up(self, latest: Lesson) -> None:
+    def catch_up(self, latest: Lesson) -> Lesson:
         if latest is not self.lesson and latest != self.lesson:
-            self.past.clear()
-            self.undone.clear()
+            self.trail = Trail()
         self.lesson = latest
+        return latest
 
-    def _travel(self, source: deque[Lesson], target: deque[Lesson]) -> None:
-        def earlier(latest: Lesson) -> Lesson:
-            self.catch_up(latest)
-            return source[-1] if source else latest
-
-        reached = lessons.update(self.lesson.id, earlier)
-        if source:
-            source.pop()
-            target.append(self.lesson)
-            self.lesson = reached
+    def _save(self, change: Callable[[Lesson], Lesson], note: Callable[..., Trail[Lesson]]) -> None:
+        after = lessons.update(self.lesson.id, lambda latest: change(self.catch_up(latest)))
+        if after is not self.lesson:
+            self.trail, self.lesson = note(self.trail, self.lesson), after
 
 
 def history_of(lesson_id: str) -> History:

@@ -7,9 +7,9 @@ import streamlit as st
 from trainer.errors import WordspotError
 from trainer.key import AnswerKey, answer_key
 from trainer.lessons import KEY_FORMATS, Lesson, export_key
+from trainer.lessons.corrections import with_findings, with_imported_key
 from trainer.store import lesson_pictures, library
 from trainer.ui.preferences import preference
-from trainer.ui.studio.corrections import with_findings, with_imported_key
 from trainer.ui.studio.history import History, history_of
 from trainer.ui.studio.parts import download, show_error, upload
 from trainer.ui.translations import Texts

@@ -9,10 +9,10 @@ from functools import partial
 
 import trainer.vision
 from trainer.errors import WordspotError
-from trainer.key import AnswerKey, Source
+from trainer.key import AnswerKey
 from trainer.lessons import Lesson, LessonPicture
+from trainer.lessons.corrections import with_findings
 from trainer.store import lesson_pictures, lessons
-from trainer.ui.studio.corrections import with_findings
 
 _looks: dict[str, "ModelRun"] = {}
 _one_at_a_time = threading.Lock()
@@ -38,13 +38,8 @@ class ModelRun:
         self.stage, self.fraction = stage, fraction
 
 
-def is_drawn(key: AnswerKey) -> bool:
-    """A bundled board's key is complete, so a model has nothing to add."""
-    return any(thing.source is Source.DRAWN for thing in key.things)
-
-
 def start(lesson_id: str, model: str, pictures: Sequence[LessonPicture]) -> None:
-    origins = [picture.origin for picture in pictures if not is_drawn(picture.key)]
+    origins = [picture.origin for picture in pictures if not picture.key.is_drawn]
     if origins and not running(lesson_id):
         look = _looks[lesson_id] = ModelRun(model, origins)
         threading.Thread(target=_run, args=(lesson_id, look), daemon=True).start()

@@ -29,10 +29,8 @@ def choose(key: str, *, by_hand: bool = False) -> str:
 
 def download_note(name: str) -> str:
     """What using this model will fetch, if anything."""
-    for model in trainer.vision.available_models():
-        if model.name == _meant(name) and not model.downloaded:
-            return t("download_note", model=model.name, megabytes=model.megabytes)
-    return ""
+    model = _to_download(name)
+    return t("download_note", model=model.name, megabytes=model.megabytes) if model else ""
 
 
 def outcome(look: ModelRun, used: str | None) -> str:
@@ -57,11 +55,20 @@ def _progress(lesson_id: str) -> None:
     pictures = lessons.load(lesson_id).pictures
     picture = next((p for p in pictures if p.origin == look.origins[number - 1]), pictures[0])
     st.html(f'<div class="ws-scan"><img src="{shown(picture)["url"]}" alt="{html(picture.title)}"></div>')
-    stage = t.all().get(f"stage_{look.stage}", t("stage_look"))
-    count = f" · {t('picture_of', number=number, total=len(look.origins))}" if look.origins[1:] else ""
-    st.progress(min(1.0, max(0.0, look.fraction)), f"**{stage}**{count}")
-    note = download_note(look.model) if look.stage == "download" else ""
+    fraction, note = min(1.0, max(0.0, look.fraction)), ""
+    facts = [f"**{t.all().get(f'stage_{look.stage}', t('stage_look'))}**"]
+    if look.stage == "download" and (model := _to_download(look.model)):
+        facts.append(t("downloaded", done=round(fraction * model.megabytes), total=model.megabytes))
+        note = download_note(look.model)
+    elif look.origins[1:]:
+        facts.append(t("picture_of", number=number, total=len(look.origins)))
+    st.progress(fraction, " · ".join(facts))
     st.caption(f"{note} {t('private')}", text_alignment="center")
+
+
+def _to_download(name: str) -> trainer.vision.ModelInfo | None:
+    models = trainer.vision.available_models()
+    return next((model for model in models if model.name == _meant(name) and not model.downloaded), None)
 
 
 def _meant(name: str) -> str:

@@ -13,12 +13,12 @@ from trainer.errors import WordspotError
 from trainer.i18n import say
 from trainer.key.naming import alphabetical
 from trainer.lessons import Lesson
+from trainer.lessons.corrections import spare_words, with_pictures
 from trainer.lessons.vocabulary import one_line
 from trainer.store import lesson_pictures, lessons, library
 from trainer.store.lessons import Selection
 from trainer.ui.component import Component, Event
 from trainer.ui.studio import gallery, looking, models
-from trainer.ui.studio.corrections import spare_words, with_pictures
 from trainer.ui.studio.history import History, history_of
 from trainer.ui.studio.parts import shown
 from trainer.ui.studio.word_list import ListInput
@@ -63,8 +63,8 @@ def show(lesson_id: str) -> None:
         ],
         filters=_filters(lesson, selection),
         selection=selection.model_dump(),
-        undo=bool(history.past),
-        redo=bool(history.undone),
+        undo=bool(history.trail.past),
+        redo=bool(history.trail.undone),
     )
     if any(event["type"] == "more_words" for event in events):
         st.dialog(t("add_words"), width="medium")(_more_words)(lesson_id)

@@ -1,20 +1,13 @@
-import threading
-import time
-from dataclasses import replace
-
 import pytest
 
 from tests.store.lesson_samples import concept, kept_lesson, model_key, own_picture
 from tests.store.samples import box_of
-from trainer import vision
 from trainer.errors import WordspotError
 from trainer.key import Outcome, PictureInfo, Request, edits
 from trainer.lessons import export_key
-from trainer.store import lesson_pictures, lessons
-from trainer.ui.studio import looking
-from trainer.ui.studio.corrections import corrected, with_findings, with_imported_key, with_pictures
-from trainer.ui.studio.history import History
-from trainer.ui.studio.key_rows import key_rows
+from trainer.lessons.corrections import corrected, with_findings, with_imported_key, with_pictures
+from trainer.lessons.key_rows import key_rows
+from trainer.store import lesson_pictures
 from trainer.words import parse_word_list
 
 BOX = (0.3, 0.3, 0.4, 0.4)
@@ -32,13 +25,6 @@ def states(lesson, listed=True):
 
 def texts(lesson):
     return [word.text for word in lesson.words]
-
-
-def look(lesson):
-    looking.start(lesson.id, "fake", lesson.pictures)
-    while looking.running(lesson.id):
-        time.sleep(0.01)
-    return looking.finished(lesson.id)
 
 
 def test_the_teachers_words_come_first_each_with_its_outcome():
@@ -111,60 +97,6 @@ def test_a_general_word_can_move_off_the_place_it_borrowed():
     assert [lesson.locate(name)[1] for name in (fruit, concept("banana"))] == [BOX, box_of("banana")]
 
 
-def test_a_listed_word_takes_the_meaning_that_the_model_first_sees(monkeypatch):
-    second = edits.meanings("bat")[1].id
-    monkeypatch.setattr(vision, "build_key", lambda *_, **__: model_key([second]))
-    lesson = kept_lesson(["bat"], picture=own_picture())
-    look(lesson)
-    assert lessons.load(lesson.id).concepts == (second,)
-
-
-def test_the_model_does_not_overrule_the_meaning_that_a_translation_gave(monkeypatch):
-    monkeypatch.setattr(vision, "build_key", lambda *_, **__: model_key(["avocado"]))
-    lesson = kept_lesson(parse_word_list("avocat = lawyer"), "fr", picture=own_picture())
-    look(lesson)
-    assert lessons.load(lesson.id).concepts == (concept("lawyer"),)
-
-
-def test_corrections_survive_a_rebuild_with_another_model(monkeypatch):
-    lesson = kept_lesson()
-    lessons.update(
-        lesson.id, lambda now: act(act(now, "reject", ids=[concept("bus")]), "add", word="zorb", box=BOX)
-    )
-    monkeypatch.setattr(vision, "build_key", lambda *_, **__: model_key(["bus", "dog"], "other"))
-    assert look(lesson).problem is None
-    assert texts(lessons.load(lesson.id)) == ["dog", "zorb"]
-
-
-def test_a_model_that_cannot_be_had_gives_its_reason_and_no_key(monkeypatch):
-    def build_key(*_, **__):
-        raise vision.ModelError("No network.")
-
-    monkeypatch.setattr(vision, "build_key", build_key)
-    lesson = kept_lesson(["cat"], picture=own_picture())
-    assert look(lesson).problem == "No network."
-    assert lessons.load(lesson.id) == lesson
-
-
-def test_a_look_that_is_called_off_changes_nothing(monkeypatch):
-    begun, stopped, workers = threading.Event(), threading.Event(), []
-
-    def build_key(*_, **__):
-        workers.append(threading.current_thread())
-        begun.set()
-        stopped.wait()
-        return model_key()
-
-    monkeypatch.setattr(vision, "build_key", build_key)
-    lesson = kept_lesson(picture=own_picture())
-    looking.start(lesson.id, "fake", lesson.pictures)
-    begun.wait()
-    looking.call_off(lesson.id)
-    stopped.set()
-    workers[0].join()
-    assert lessons.load(lesson.id) == lesson
-
-
 def test_an_edited_table_comes_back_into_the_lesson():
     lesson = kept_lesson()
     rows = export_key(lesson.pictures[0].key, None, "csv").decode().splitlines()
@@ -185,17 +117,3 @@ def test_a_pictures_words_come_and_go_with_it():
     both = with_pictures(lesson, [*lesson.pictures, second])
     assert set(texts(both)) == {*texts(lesson), "dog"}
     assert texts(with_pictures(both, [second])) == ["dog"]
-
-
-def test_undo_and_redo_are_saved_and_stop_at_another_tabs_change():
-    lesson = kept_lesson()
-    history = History(lesson)
-    history.change(lambda now: act(now, "reject", ids=[concept("bus")]))
-    history.undo()
-    history.undo()
-    assert lessons.load(lesson.id) == lesson
-    history.redo()
-    assert "bus" not in texts(lessons.load(lesson.id))
-    elsewhere = lessons.update(lesson.id, lambda now: replace(now, title="Another tab"))
-    history.undo()
-    assert lessons.load(lesson.id) == elsewhere

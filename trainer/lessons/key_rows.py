@@ -1,12 +1,12 @@
-"""A picture's key as the rows that check.js lists: the teacher's words first, then the rest."""
+"""A picture's key as rows to check: the teacher's words first, then the rest."""
 
 from functools import lru_cache
 from typing import Any
 
 from trainer.key import Outcome, Source, Status, Thing, edits
 from trainer.key.naming import alphabetical
-from trainer.lessons import Lesson, LessonWord
-from trainer.ui.studio.looking import is_drawn
+from trainer.lessons.lesson import Lesson
+from trainer.lessons.vocabulary import LessonWord
 from trainer.words import Language, load_lexicon, theme_name
 
 ThingRow = dict[str, Any]
@@ -17,7 +17,7 @@ def key_rows(lesson: Lesson, index: int, interface: Language) -> list[ThingRow]:
     key = lesson.pictures[index].key
     things = {thing.concept: thing for thing in key.things}
     unknown = {request.concept for request in key.requests if request.outcome is Outcome.UNKNOWN}
-    absent = "not_found" if key.model or is_drawn(key) else "unplaced"
+    absent = "not_found" if key.model or key.is_drawn else "unplaced"
     listed = [
         _listed(
             lesson,

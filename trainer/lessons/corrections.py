@@ -7,15 +7,17 @@ from typing import Any
 from trainer.i18n import Message
 from trainer.key import AnswerKey, Outcome, Request, Status, edits
 from trainer.key.naming import alphabetical
-from trainer.lessons import Lesson, LessonPicture, LessonWord, import_key, make_lesson
-from trainer.lessons.vocabulary import new_word
+from trainer.key.tables.reading import import_key
+from trainer.lessons.lesson import Lesson, make_lesson
+from trainer.lessons.pictures import LessonPicture
+from trainer.lessons.vocabulary import LessonWord
 from trainer.words import Entry, load_lexicon
 
 Action = Mapping[str, Any]
 
 
 def corrected(lesson: Lesson, index: int, action: Action) -> Lesson:
-    """`action` is an event of check.js."""
+    """`action` has a `type`, and the fields that its case reads. `id` is a concept."""
     key = lesson.pictures[index].key.in_language(lesson.language)
     match action["type"]:
         case "add":
@@ -51,7 +53,7 @@ def with_findings(lesson: Lesson, index: int, key: AnswerKey) -> Lesson:
         return _with_all_things(lesson)
     for word in lesson.unpictured if first_look else ():
         # "Bat" was taken in its everyday sense, before anything was known of the picture.
-        usual = new_word(word.concept, word.text, lesson.language, lesson.translation_language).translation
+        usual = lesson.new_word(word.concept, word.text).translation
         meant = _meaning(lesson, word.text, "" if word.translation == usual else word.translation)
         if word.listed and lesson.locate(meant):
             lesson = _relisted(lesson, word, meant, word.text)
@@ -133,14 +135,7 @@ def _relisted(lesson: Lesson, old: LessonWord, concept: str, text: str) -> Lesso
     if concept != old.concept and concept in lesson.concepts:
         words = (w.replace(listed=True) if old.listed and w.concept == concept else w for w in lesson.words)
         return replace(lesson, words=tuple(word for word in words if word.concept != old.concept))
-    languages = lesson.language, lesson.translation_language
-    untouched = new_word(old.concept, old.text, *languages)
-    written = {
-        name: getattr(old, name)
-        for name in ("translation", "definition", "note")
-        if getattr(old, name) != getattr(untouched, name)
-    }
-    new = new_word(concept, text, *languages).replace(listed=old.listed, **written)
+    new = lesson.rewritten(old, lesson.new_word(concept, text))
     return replace(lesson, words=tuple(new if w.concept == old.concept else w for w in lesson.words))
 
 
