@@ -12,8 +12,8 @@ def builds(monkeypatch, tmp_path):
     """A folder with a picture and a lesson; gives the calls of a model that always sees the room."""
     calls = []
 
-    def build_key(path, model="auto", *, device="auto", words=(), language="en", progress=None):
-        calls.append((path.name, model, words, language))
+    def build_key(path, model="auto", *, device="auto", words=(), language="en", progress=None, page=None):
+        calls.append((f"{path.name} {page}" if page else path.name, model, words, language))
         progress("download", 0.5)
         unknown = [Request(word=w, concept=f"own:{w}", outcome=Outcome.UNKNOWN) for w in words if w[0] == "z"]
         return room_key().in_language(language).replace(requests=unknown)
@@ -63,6 +63,20 @@ def test_a_folder_is_filtered_and_translated(wordspot, tmp_path):
     lesson = Lesson.load("a.wordspot")
     assert (lesson.title, [picture.title for picture in lesson.pictures]) == ("Pets", ["room", "second"])
     assert [(word.text, word.translation) for word in lesson.words] == [("cat", "el gato")]
+
+
+@pytest.mark.parametrize("name", ["book.pdf", "book.tiff"])
+def test_every_page_is_a_picture_of_the_lesson(wordspot, builds, name):
+    room_image().save(name, save_all=True, append_images=[room_image().rotate(180)])
+    assert wordspot("lesson", name, "-o", "a.wordspot")[0] == 0
+    lesson = Lesson.load("a.wordspot")
+    assert [lesson.title, *(picture.title for picture in lesson.pictures)] == [
+        "book",
+        "book, p. 1",
+        "book, p. 2",
+    ]
+    assert lesson.pictures[0].data != lesson.pictures[1].data
+    assert [call[0] for call in builds] == [f"{name} 1", f"{name} 2"]
 
 
 def test_a_bundled_board_needs_no_model(wordspot, builds):

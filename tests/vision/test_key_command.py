@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.vision.fakes import painting
-from trainer import AnswerKey
+from trainer import AnswerKey, build_key
 from trainer.key import edits
 
 
@@ -103,6 +103,58 @@ def test_writing_over_a_corrected_key_keeps_the_corrections(wordspot, picture, f
     status, _, err = wordspot("key", folder / "a.png", "-o", file)
     assert (status, "another picture" in err) == (1, True)
     assert {thing.word for thing in AnswerKey.load(file).things} == {"cat", "tomato", "banana", "poodle"}
+
+
+@pytest.mark.parametrize("corrected", [True, False])
+def test_a_letter_takes_nothing_from_the_key_that_it_writes_over(wordspot, picture, tmp_path, corrected):
+    file = tmp_path / "key.json"
+    (tmp_path / "list.txt").write_text("frog\nbanana\n")
+    wordspot("key", picture, "--words", tmp_path / "list.txt", "-o", file)
+    if corrected:
+        edits.add(AnswerKey.load(file), "cat", (0, 0, 0.1, 0.1)).save(file)
+    before = AnswerKey.load(file)
+    assert wordspot("key", picture, "--letter", "B", "--words", tmp_path / "list.txt", "-o", file)[0] == 0
+    after = AnswerKey.load(file)
+    assert (after.things, after.requests, after.seen) == (before.things, before.requests, before.model_things)
+
+
+def test_letters_add_up_in_one_key_and_rename_nothing(wordspot, tmp_path):
+    painting(sofa=(10, 10), frog=(200, 10), tomato=(400, 10)).save(tmp_path / "room.png")
+    for letter in "sfc":
+        wordspot("key", tmp_path / "room.png", "--letter", letter, "-o", tmp_path / "key.json")
+    key = AnswerKey.load(tmp_path / "key.json")
+    assert {thing.name() for thing in key.things} == {"sofa", "frog"}
+    assert {thing.word for thing in key.seen} == {"sofa", "frog", "tomato"}
+
+
+@pytest.fixture
+def scan(tmp_path):
+    painting(frog=(10, 10)).save(
+        tmp_path / "scan.tiff", save_all=True, append_images=[painting(sofa=(10, 10))]
+    )
+    return tmp_path / "scan.tiff"
+
+
+def test_each_page_has_a_key_of_its_own(wordspot, scan, tmp_path, caplog):
+    keys = json.loads(wordspot("key", scan, "--format", "json")[1])
+    assert [(key["file"], key["page"], key["things"][0]["word"]) for key in keys] == [
+        (str(scan), 1, "frog"),
+        (str(scan), 2, "sofa"),
+    ]
+    painting(tomato=(10, 10)).save(tmp_path / "scan-2.png")
+    wordspot("key", scan, tmp_path / "scan-2.png", "-o", tmp_path / "keys")
+    found = {file.stem: AnswerKey.load(file).things[0].word for file in (tmp_path / "keys").iterdir()}
+    assert found == {"scan": "frog", "scan-2": "tomato", "scan-2-2": "sofa"}
+    assert "only the first" not in caplog.text
+
+
+def test_further_pages_go_beside_a_corrected_key_of_the_first(wordspot, scan, tmp_path):
+    edits.add(build_key(scan), "cat").save(tmp_path / "key.json")
+    for _ in range(2):
+        status, _, err = wordspot("key", scan, "-o", tmp_path / "key.json")
+        assert (status, "key-2.json" in err) == (0, True)
+    assert {thing.word for thing in AnswerKey.load(tmp_path / "key.json").things} == {"cat", "frog"}
+    assert AnswerKey.load(tmp_path / "key-2.json").things[0].word == "sofa"
 
 
 def test_a_picture_is_never_overwritten_by_its_own_marks(wordspot, picture):

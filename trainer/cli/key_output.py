@@ -8,14 +8,14 @@ from pathlib import Path
 
 import typer
 
+from trainer.cli.inputs import PicturePage
 from trainer.cli.key_table import key_table
 from trainer.errors import WordspotError
 from trainer.files import write_atomically
 from trainer.key import AnswerKey, KeyFileError, Source
 from trainer.key.tables.spreadsheet import csv_bytes
 from trainer.key.tables.writing import COLUMNS, key_rows
-from trainer.picture import decode_picture, read_picture_file
-from trainer.words import initial
+from trainer.picture import decode_picture, read_all_pages
 
 _SUFFIXES = {"table": ".txt", "json": ".json", "csv": ".csv", "xlsx": ".xlsx", "png": ".png", "pdf": ".pdf"}
 _MARKED_SIDE = 3200
@@ -26,32 +26,33 @@ class Destination:
         self,
         output: Path | None,
         format: str | None,
-        pictures: Sequence[Path],
+        pictures: Sequence[PicturePage],
         several: bool,
         also_read: Path | None,
     ) -> None:
-        by_suffix = (
-            {suffix: name for name, suffix in _SUFFIXES.items()}.get(output.suffix.lower())
-            if output
-            else None
+        formats = {suffix: name for name, suffix in _SUFFIXES.items()}
+        by_suffix = formats.get(output.suffix.lower()) if output else None
+        into_folder = output is not None and (
+            output.is_dir() or (several and not by_suffix and not output.exists())
         )
-        into_folder = output is not None and (output.is_dir() or (several and not by_suffix))
         self.format = format or ("json" if into_folder else by_suffix or "table")
         self._several, self._written = several, 0
         if self.format in ("xlsx", "png", "pdf") and not output and (several or sys.stdout.isatty()):
             raise typer.BadParameter(f"{self.format} needs -o PATH.", param_hint="--format")
-        if output and several and (not into_folder or output.is_file()):
-            raise typer.BadParameter("for several pictures, give a folder.", param_hint="-o")
-        self._files = dict.fromkeys(pictures, output) if output else {}
+        self.files: dict[PicturePage, Path] = {}
         if output and into_folder:
-            self._files = _names_in(output, pictures, _SUFFIXES[self.format])
-        inputs = {path.resolve() for path in (*pictures, also_read) if path}
-        if clash := next((file for file in self._files.values() if file.resolve() in inputs), None):
+            self.files = _names_in(output, pictures, _SUFFIXES[self.format])
+        elif output and several and not 1 < len(pictures) == pictures[0].of:  # unless one file's pages
+            raise typer.BadParameter("for several pictures, give a folder.", param_hint="-o")
+        elif output:
+            self.files = {page: output.with_stem(_numbered(output.stem, page)) for page in pictures}
+        inputs = {path.resolve() for path in (*(page.file for page in pictures), also_read) if path}
+        if clash := next((file for file in self.files.values() if file.resolve() in inputs), None):
             raise WordspotError(f"{clash} is one of the files to read. Give -o another name or folder.")
 
-    def earlier_key(self, picture: Path) -> AnswerKey | None:
-        """The key about to be replaced, if it holds anything that no model could find again."""
-        file = self._files.get(picture)
+    def earlier_key(self, picture: PicturePage, *, in_part: bool) -> AnswerKey | None:
+        """The key about to be replaced, if it holds anything that this run would not find again."""
+        file = self.files.get(picture)
         if self.format != "json" or not file or not file.is_file() or not file.stat().st_size:
             return None
         try:
@@ -59,17 +60,17 @@ class Destination:
         except KeyFileError as error:
             raise WordspotError(f"{error} It is left as it is: remove it, or give -o another name.") from None
         sources = {thing.source for thing in earlier.things} | {line.source for line in earlier.inscriptions}
-        if sources <= {Source.MODEL} and not earlier.inscriptions_edited:
+        corrected = bool(sources - {Source.MODEL}) or earlier.inscriptions_edited
+        if not (corrected or in_part):
             return None
-        if (
-            earlier.picture
-            and earlier.picture.sha256 != hashlib.sha256(read_picture_file(picture)).hexdigest()
-        ):
+        if not earlier.picture or _was_made_from(earlier.picture.sha256, picture):
+            return earlier
+        if corrected:
             raise WordspotError(f"{file} is the corrected key of another picture. Give -o another name.")
-        return earlier
+        return None
 
-    def write(self, picture: Path, key: AnswerKey, show: Callable[[str], None]) -> None:
-        if file := self._files.get(picture):
+    def write(self, picture: PicturePage, key: AnswerKey, show: Callable[[str], None]) -> None:
+        if file := self.files.get(picture):
             write_atomically(file, self._rendered(picture, key))
         elif self._several:
             show(self._one_of_several(picture, key))
@@ -80,14 +81,15 @@ class Destination:
         self._written += 1
 
     def close(self, show: Callable[[str], None]) -> None:
-        if self._several and not self._files and self.format == "json":
+        if self._several and not self.files and self.format == "json":
             show("\n]\n" if self._written else "[]\n")
 
-    def _one_of_several(self, picture: Path, key: AnswerKey) -> str:
+    def _one_of_several(self, picture: PicturePage, key: AnswerKey) -> str:
         """On stdout, several keys make one JSON array or one CSV table."""
-        name = str(picture).encode(errors="replace").decode()
+        name = picture.called(picture.file)
         if self.format == "json":
-            return (",\n" if self._written else "[\n") + key.replace(file=name).to_json().rstrip()
+            key = key.replace(file=PicturePage(picture.file).called(picture.file), **picture.choice)
+            return (",\n" if self._written else "[\n") + key.to_json().rstrip()
         if self.format == "csv":
             rows = [[name, *row.values()] for row in key_rows(key)]
             if not self._written:
@@ -95,7 +97,7 @@ class Destination:
             return csv_bytes(rows).decode("utf-8-sig").replace("\r\n", "\n")
         return f"{name}\n{key_table(key)}\n"
 
-    def _rendered(self, picture: Path, key: AnswerKey) -> bytes:
+    def _rendered(self, picture: PicturePage, key: AnswerKey) -> bytes:
         if self.format == "table":
             return key_table(key).encode()
         if self.format == "json":
@@ -104,31 +106,24 @@ class Destination:
 
         image = None
         if self.format in ("png", "pdf"):
-            image = decode_picture(read_picture_file(picture), str(picture), longest_side=_MARKED_SIDE).image
-        return export_key(key, image, self.format, title=picture.stem.encode(errors="replace").decode())
+            image = decode_picture(picture.read(), str(picture.file), longest_side=_MARKED_SIDE).image
+        return export_key(key, image, self.format, title=picture.called(picture.file.stem))
 
 
-def starting_with(key: AnswerKey, letter: str) -> AnswerKey:
-    """The things that have a name with this letter, each going by that name."""
-    language, things = key.language, []
-    for thing in key.things:
-        names = (thing.word, *thing.synonyms)
-        name = next((name for name in names if initial(name, language) == letter), None)
-        if name == thing.word:
-            things.append(thing)
-        elif name:
-            others = [other for other in names if other != name]
-            things.append(thing.replace(word=name, synonyms=others, names={language: (name,)}))
-    return key.replace(
-        things=things, requests=[r for r in key.requests if initial(r.word, language) == letter]
-    )
+def _was_made_from(sha256: str, picture: PicturePage) -> bool:
+    # With no page chosen, `build_key` takes the first and hashes the whole file.
+    whole = [read_all_pages(picture.file)] if picture.number == 1 else []
+    return any(hashlib.sha256(data).hexdigest() == sha256 for data in (*whole, picture.read()))
 
 
-def _names_in(folder: Path, pictures: Sequence[Path], suffix: str) -> dict[Path, Path]:
+def _names_in(folder: Path, pictures: Sequence[PicturePage], suffix: str) -> dict[PicturePage, Path]:
     """cat.jpg gives cat.json; beside a cat.png, or another cat.jpg, the name says more."""
-    stems, taken, files = Counter(picture.stem.casefold() for picture in pictures), set[str](), {}
-    for picture in pictures:
-        name = first = picture.stem if stems[picture.stem.casefold()] == 1 else picture.name
+    stems = Counter(picture.file.stem.casefold() for picture in pictures if picture.number == 1)
+    taken, files = set[str](), {}
+    # First pages choose first, so that page 2 of cat.pdf never takes the name of cat-2.jpg's key.
+    for picture in sorted(pictures, key=lambda picture: picture.number > 1):
+        file = picture.file
+        name = first = _numbered(file.stem if stems[file.stem.casefold()] == 1 else file.name, picture)
         for number in range(2, len(pictures) + 1):
             if name.casefold() not in taken:
                 break
@@ -136,3 +131,7 @@ def _names_in(folder: Path, pictures: Sequence[Path], suffix: str) -> dict[Path,
         taken.add(name.casefold())
         files[picture] = folder / (name + suffix)
     return files
+
+
+def _numbered(stem: str, picture: PicturePage) -> str:
+    return stem if picture.number == 1 else f"{stem}-{picture.number}"

@@ -1,9 +1,6 @@
 """A key as plain text, for reading in a terminal."""
 
-from collections.abc import Sequence
-
-from rich.cells import cell_len
-
+from trainer.cli.columns import columns
 from trainer.key import AnswerKey, Box, Outcome, Status, Thing
 
 _OUTCOMES = {
@@ -23,15 +20,15 @@ def key_table(key: AnswerKey) -> str:
         rows = [(request, key.thing(request.concept)) for request in key.requests]
         rows.sort(key=lambda row: (list(Outcome).index(row[0].outcome), -row[1].confidence if row[1] else 0))
         own = [(request.word, _OUTCOMES[request.outcome], *_details(thing)) for request, thing in rows]
-        sections.append(_columns([("your word", "result", "confidence", "place"), *own]))
+        sections.append(columns([("your word", "result", "confidence", "place"), *own]))
     if others:
         found = [(thing.word, thing.status.value, *_details(thing)) for thing in others]
         sections.append(
-            _columns([("also seen" if asked else "word", "status", "confidence", "place"), *found])
+            columns([("also seen" if asked else "word", "status", "confidence", "place"), *found])
         )
     if key.inscriptions:
         lines = [(line.text, _place(line.box) if line.box else "") for line in key.inscriptions]
-        sections.append(_columns([("lettering", "place"), *lines]))
+        sections.append(columns([("lettering", "place"), *lines]))
     sure = sum(thing.status is Status.SURE for thing in key.things)
     summary = f"{sure} sure, {sum(thing.status is Status.MAYBE for thing in key.things)} maybe"
     sections.append(f"{summary if key.things else 'Nothing found'} (model: {key.model}).")
@@ -52,14 +49,3 @@ def _place(box: Box) -> str:
         ("left", "centre", "right")[min(2, int(x * 3))],
     )
     return f"{row} {column} (x {x:.0%}, y {y:.0%})"
-
-
-def _columns(rows: Sequence[Sequence[str]]) -> str:
-    # Control characters in a word list or on a sign must not reach the terminal.
-    cells = [["".join(c if c.isprintable() else " " for c in text) for text in row] for row in rows]
-    widths = [min(32, max(map(cell_len, column))) for column in zip(*cells, strict=True)]
-    padded = (
-        (text + " " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True))
-        for row in cells
-    )
-    return "\n".join("  ".join(row).rstrip() for row in padded)

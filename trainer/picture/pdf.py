@@ -34,7 +34,7 @@ def _document(data: bytes, name: str) -> Iterator[Any]:
     if data.rfind(b"%%EOF") < data.rfind(b"endobj"):
         raise PictureError(Message("picture.damaged", name=name))
     with _pdfium:
-        import pypdfium2
+        import pypdfium2  # type: ignore[import-untyped, unused-ignore]
 
         try:
             document = pypdfium2.PdfDocument(data)

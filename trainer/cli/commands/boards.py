@@ -17,6 +17,7 @@ def boards(
 ) -> None:
     """List the bundled picture boards."""
     from trainer.boards.bundled import bundled_boards
+    from trainer.cli.columns import columns
 
     found = bundled_boards()
     if as_json:
@@ -25,6 +26,4 @@ def boards(
         return
     rows = [("Name", "Title", "Things", "Picture")]
     rows += [(b.name, b.title(), str(len(b.load_key().sure_things)), str(b.picture)) for b in found]
-    name_width, title_width = (max(len(row[column]) for row in rows) for column in (0, 1))
-    for name, title, things, picture in rows:
-        print(f"{name:<{name_width}}  {title:<{title_width}}  {things:>6}  {picture}")
+    print(columns(rows, right=2))

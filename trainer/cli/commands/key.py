@@ -18,14 +18,21 @@ def register(app: typer.Typer) -> None:
 
 def key(
     pictures: Annotated[
-        list[Path], typer.Argument(metavar="PICTURE|FOLDER...", help="Pictures, or folders of them.")
+        list[Path],
+        typer.Argument(
+            metavar="PICTURE|FOLDER...",
+            help="Pictures, or folders of them. Each page of a PDF or a TIFF is one.",
+        ),
     ],
     model: Model = "auto",
     device: Device = "auto",
     lang: Annotated[
         Literal["en", "fr", "es"], typer.Option(case_sensitive=False, help="The language of the words.")
     ] = "en",
-    letter: Annotated[str | None, typer.Option(help="Keep only words that start with this letter.")] = None,
+    letter: Annotated[
+        str | None,
+        typer.Option(help="Keep only words that start with this letter. A JSON key at -o keeps its others."),
+    ] = None,
     words: Annotated[
         Path | None, typer.Option(help="Your own words to look for: .txt, .csv, .tsv or .xlsx.")
     ] = None,
@@ -42,30 +49,40 @@ def key(
     ] = None,
 ) -> None:
     """List the things in a picture, best first, each with a confidence and a place."""
-    from trainer.cli.key_output import Destination, starting_with
-    from trainer.cli.picture_files import pictures_in
+    from trainer.cli.inputs import pictures_in, words_in
+    from trainer.cli.key_output import Destination
     from trainer.cli.progress import Bar
     from trainer.cli.reporting import report
+    from trainer.key.by_letter import refreshed_at, starting_with
     from trainer.vision import ModelError, build_key
-    from trainer.words import initial, read_word_list
+    from trainer.words import initial
 
     if letter is not None and (sum(map(str.isalnum, letter)) != 1 or not initial(letter, lang).isalpha()):
         raise typer.BadParameter("give one letter, such as B.", param_hint="--letter")
-    files = list(dict.fromkeys(pictures_in(pictures)))
-    several = len(files) > 1 or any(path.is_dir() for path in pictures)
-    destination = Destination(output, format, files, several, also_read=words)
-    entries = read_word_list(words, language=lang) if words else None
-    for remark in (*entries.skipped, *entries.warnings) if entries is not None else ():
-        print(f"{words}: {remark}", file=sys.stderr)
-    asked, failures = [entry.word for entry in entries or ()], 0
-    with Bar(len(files)) as bar:
-        for file in files:
-            bar.start(file.name)
+    pages = list(dict.fromkeys(pictures_in(pictures)))
+    several = len(pages) > 1 or any(path.is_dir() for path in pictures)
+    destination = Destination(output, format, pages, several, also_read=words)
+    asked, failures = [entry.word for entry in words_in(words, lang)], 0
+    letter = letter and initial(letter, lang)
+    with Bar(len(pages)) as bar:
+        for page in pages:
+            bar.start(page.called(page.file.name))
             try:
-                previous = destination.earlier_key(file)
-                found = build_key(file, model, device=device, words=asked, language=lang, progress=bar.stage)
-                found = starting_with(found, initial(letter, lang)) if letter else found
-                destination.write(file, previous.refreshed(found) if previous else found, bar.print)
+                earlier = destination.earlier_key(page, in_part=bool(letter))
+                found = build_key(
+                    page.file,
+                    model,
+                    device=device,
+                    words=asked,
+                    language=lang,
+                    progress=bar.stage,
+                    **page.choice,
+                )
+                if letter:
+                    found = refreshed_at(letter, earlier, found) if earlier else starting_with(found, letter)
+                elif earlier:
+                    found = earlier.refreshed(found)
+                destination.write(page, found, bar.print)
             except WordspotError as error:
                 if not several or isinstance(error, ModelError):
                     raise
@@ -73,6 +90,8 @@ def key(
                 report(error)
         destination.close(bar.print)
     if several:
-        print(f"{len(files) - failures} of {len(files)} pictures done.", file=sys.stderr)
+        files = [*destination.files.values()]
+        where = f": {files[0]} to {files[-1].name}" if output in files else ""
+        print(f"{len(pages) - failures} of {len(pages)} pictures done{where}.", file=sys.stderr)
     if failures:
         raise typer.Exit(1)

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from trainer.cli.options import Device, Model
 from trainer.errors import WordspotError
 from trainer.files import read_limited
 
 if TYPE_CHECKING:
+    from trainer.cli.inputs import PicturePage
     from trainer.key import AnswerKey
     from trainer.lessons import Lesson
     from trainer.words import Language
@@ -21,7 +23,9 @@ def register(app: typer.Typer) -> None:
 def lesson(
     pictures: Annotated[
         list[Path],
-        typer.Argument(metavar="PICTURE...", help="Pictures, folders of them, or names of bundled boards."),
+        typer.Argument(
+            metavar="PICTURE...", help="Pictures, PDFs, folders of them, or names of bundled boards."
+        ),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The .wordspot file to write.")],
     words: Annotated[
@@ -31,11 +35,13 @@ def lesson(
     lang: Annotated[
         Literal["en", "fr", "es"], typer.Option(case_sensitive=False, help="The language to teach.")
     ] = "en",
-    model: Annotated[str, typer.Option(help="The model that looks at the pictures.")] = "auto",
-    device: Annotated[str, typer.Option(help="auto, cpu, cuda or mps.")] = "auto",
+    model: Model = "auto",
+    device: Device = "auto",
     key: Annotated[
         list[Path] | None,
-        typer.Option(help="A checked key (JSON, CSV or XLSX) to use instead of a model; one per picture."),
+        typer.Option(
+            help="A checked key (JSON, CSV or XLSX) to use instead of a model; one per picture or page."
+        ),
     ] = None,
     title: Annotated[str | None, typer.Option(help="Default: the first picture's name.")] = None,
     translate: Annotated[
@@ -50,36 +56,37 @@ def lesson(
 ) -> None:
     """Make a lesson: one file with the pictures, their keys and the words."""
     import trainer.words
-    from trainer.cli.picture_files import pictures_in
+    from trainer.cli.inputs import pictures_in, words_in
     from trainer.lessons import LessonPicture, make_lesson
     from trainer.lessons.file import MAX_PICTURES
-    from trainer.picture import decode_picture, read_picture_file
+    from trainer.picture import decode_picture
 
     themes = [name.strip().lower() for names in theme or () for name in names.split(",")]
     if unknown := [name for name in themes if name not in trainer.words.THEMES]:
         choices = ", ".join(trainer.words.THEMES)
         raise typer.BadParameter(f"{unknown[0]!r} is not one of {choices}.", param_hint="--theme")
-    files = pictures_in(pictures)
-    if len(files) > MAX_PICTURES:
-        raise WordspotError(f"A lesson has at most {MAX_PICTURES} pictures, not {len(files)}. Choose fewer.")
-    if key and len(key) != len(files):
-        raise typer.BadParameter(f"give one for each of the {len(files)} pictures.", param_hint="--key")
-    _refuse_to_overwrite(output, [*files, *(key or ()), *([words] if words else ())])
-    entries = trainer.words.read_word_list(words, language=lang) if words else None
-    if entries is not None:
-        for remark in (*entries.skipped, *entries.warnings):
-            _say(f"{words}: {remark}")
-    for file in files:  # a bad last picture should not cost the wait for all the others
-        decode_picture(read_picture_file(file), str(file), longest_side=64)
+    pages = pictures_in(pictures)
+    if len(pages) > MAX_PICTURES:
+        raise WordspotError(f"A lesson has at most {MAX_PICTURES} pictures, not {len(pages)}. Choose fewer.")
+    if key and len(key) != len(pages):
+        raise typer.BadParameter(f"give one for each of the {len(pages)} pictures.", param_hint="--key")
+    _refuse_to_overwrite(output, [*(page.file for page in pages), *(key or ()), *([words] if words else ())])
+    entries = words_in(words, lang)
+    for page in pages:  # a bad last picture should not cost the wait for all the others
+        decode_picture(page.read(), str(page.file), longest_side=64)
 
     shown = []
-    for index, file in enumerate(files):
-        data = read_picture_file(file)
-        ready, name = _ready_key(file, data, key[index] if key else None, lang)
-        found = ready or _built_key(file, model, device, [entry.word for entry in entries or ()], lang)
+    for index, page in enumerate(pages):
+        data = page.read()
+        ready, name = _ready_key(page, data, key[index] if key else None, lang)
+        found = ready or _built_key(page, model, device, [entry.word for entry in entries], lang)
         shown.append(LessonPicture.of(data, found, name))
     whole = make_lesson(
-        title or shown[0].title, shown, lang, entries=entries or (), translation_language=translate
+        title or shown[0].title.removesuffix(pages[0].called("")),
+        shown,
+        lang,
+        entries=entries,
+        translation_language=translate,
     )
     made = whole.filtered(letter, themes, range(1, difficulty + 1))
     if not made.words:
@@ -89,7 +96,7 @@ def lesson(
             else "Nothing was found for sure. Give --words or --key, or draw boxes in the app."
         )
     made.save(output)
-    _report(made, whole, len(entries or ()), output)
+    _report(made, whole, len(entries), output)
 
 
 def _refuse_to_overwrite(output: Path, inputs: list[Path]) -> None:
@@ -100,29 +107,30 @@ def _refuse_to_overwrite(output: Path, inputs: list[Path]) -> None:
 
 
 def _ready_key(
-    file: Path, data: bytes, checked: Path | None, language: "Language"
+    page: "PicturePage", data: bytes, checked: Path | None, language: "Language"
 ) -> "tuple[AnswerKey | None, str]":
     """A key that needs no model, if there is one, and the picture's title."""
-    from trainer.boards.bundled import bundled_boards
+    from trainer.boards.bundled import board_of
     from trainer.key.answer_key import MAX_MEGABYTES
     from trainer.key.tables.reading import import_key
 
-    same_size = (board for board in bundled_boards() if board.picture.stat().st_size == len(data))
-    board = next((board for board in same_size if board.picture.read_bytes() == data), None)
+    board = board_of(data)
     key = board.load_key() if board else None
     if checked:
         key = import_key(read_limited(checked, MAX_MEGABYTES), str(checked), key)
-    return key, board.title(language) if board else file.stem.encode(errors="replace").decode()
+    return key, board.title(language) if board else page.called(page.file.stem)
 
 
-def _built_key(file: Path, model: str, device: str, words: list[str], language: "Language") -> "AnswerKey":
+def _built_key(
+    page: "PicturePage", model: str, device: str, words: list[str], language: "Language"
+) -> "AnswerKey":
     import trainer.vision
     from trainer.cli.progress import Bar
 
     with Bar(1) as bar:
-        bar.start(file.name)
+        bar.start(page.called(page.file.name))
         return trainer.vision.build_key(
-            file, model, device=device, words=words, language=language, progress=bar.stage
+            page.file, model, device=device, words=words, language=language, progress=bar.stage, **page.choice
         )
 
 
@@ -134,13 +142,8 @@ def _report(made: "Lesson", whole: "Lesson", listed: int, output: Path) -> None:
     unknown = {r.concept for key in keys for r in key.requests if r.outcome is Outcome.UNKNOWN}
     groups: dict[str, list[str]] = {}
     for word in made.unpictured:
-        why = (
-            "Unsure"
-            if word.concept in unsure
-            else "Unknown to this model"
-            if word.concept in unknown
-            else "Not found"
-        )
+        missing = "Unknown to this model" if word.concept in unknown else "Not found"
+        why = "Unsure" if word.concept in unsure else missing
         groups.setdefault(why, []).append(word.text)
     for why, texts in groups.items():
         _say(f"{why}: {', '.join(texts)}.")
