@@ -2,10 +2,14 @@ import pytest
 
 from tests.store.samples import GLIMPSED, SEEN
 from tests.store.training_samples import at_scoring, table_game
-from trainer.game import Game, Level, Options, Phase, Player, default_deck
+from trainer.game import Game, Level, Options, Phase, Player, default_deck, grid
 from trainer.key import AnswerKey
 from trainer.store import games
-from trainer.ui.table import grid, history
+from trainer.ui.table import history
+
+
+def ticked(game, key, row, player, written):
+    return game.tick(player, row.ruling.word, key, written, row.claim)
 
 
 class Table:
@@ -25,16 +29,14 @@ class Table:
 
     def row(self, word):
         rows = grid.rows_of(self.saved.game, self.key, [word])
-        return rows[grid.row_for(self.saved.game, self.key, word)[0]]
+        return rows[grid.row_for(self.saved.game, self.key, word).id]
 
     def do(self, move):
         history.change(self.saved, lambda latest: latest.changed(move(latest.game)))
 
     def tick(self, word, *players, written=True):
         for player in players:
-            self.do(
-                lambda game, who=player: grid.ticked(game, self.key, self.row(word), who, written=written)
-            )
+            self.do(lambda game, who=player: ticked(game, self.key, self.row(word), who, written=written))
 
 
 def test_a_tick_scores_three_alone_and_one_when_shared_k8_k9():
@@ -62,9 +64,9 @@ def test_each_meaning_of_a_word_has_a_row_k17():
     offered = []
     for player, nth in (("A", 0), ("A", 1), ("B", 0)):
         rows = grid.rows_of(game, key)
-        bats = [row_id for row_id in grid.in_play(rows) if rows[row_id].ruling.word == "bat"]
-        offered.append([grid.is_further_meaning(row_id, rows[row_id]) for row_id in bats])
-        game = grid.ticked(game, key, rows[bats[nth]], player, written=True)
+        bats = [row for row in grid.in_play(rows) if row.ruling.word == "bat"]
+        offered.append([row.is_further_meaning for row in bats])
+        game = ticked(game, key, bats[nth], player, written=True)
     assert offered == [[False], [False, True], [False, True]]
     assert game.turn_points() == {"A": 4, "B": 1}
 
@@ -109,7 +111,7 @@ def test_undo_takes_back_each_step_in_turn():
     for move in (
         lambda game: grid.typed(game, table.key, "Owls", "bus, bed"),
         lambda game: grid.overruled(game, table.row("bed"), accepted=True),
-        lambda game: grid.ticked(game, table.key, table.row("bus"), "Owls", written=False),
+        lambda game: ticked(game, table.key, table.row("bus"), "Owls", written=False),
     ):
         table.do(move)
         states.append(table.saved.game)

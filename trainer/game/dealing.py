@@ -11,6 +11,7 @@ from trainer.game.value import shuffled
 from trainer.words import THEMES
 
 ENOUGH_ANSWERS = 5
+FEWEST_ANSWERS = 3
 HARD_LETTERS = {"en": "JQUXYZ", "fr": "KQUWXYZ", "es": "KQUWXYZ"}
 
 

@@ -24,6 +24,11 @@ class Disputes(GameState):
             raise GameError(Message("game.votes", voters=len(self.players), n=in_favour))
         return self._decided(Dispute.VOTE, player, index, 2 * in_favour > len(self.players), place, in_favour)
 
+    def show_of_hands(self, player: str, index: int, hands: int, ai_sees: bool, place: Spot | None) -> Self:
+        """A vote from the people's hands. Each AI is for the word if it sees it at the place (K22)."""
+        ais = sum(voter.ai is not None for voter in self.players)
+        return self.vote(player, index, hands + ais * ai_sees, place)
+
     def overrule(self, player: str, index: int, accepted: bool) -> Self:
         """The last word of whoever runs the game."""
         self._disputed(player, index)

@@ -8,6 +8,7 @@ from trainer.game.options import Options
 from trainer.game.referee import Referee
 from trainer.game.referee.phrases import explain
 from trainer.game.ruling import Reason, Ruling, Verdict
+from trainer.game.second_look import Findings, reconsidered
 from trainer.game.turn import Prompt
 from trainer.key import AnswerKey, Box, Status
 from trainer.words import Language, initial
@@ -27,8 +28,11 @@ class KeyInPlay:
         self._referee = Referee(key, language, strict)
         self._answers: dict[tuple[str, ...], list[Ruling]] = {}
 
-    def judge(self, prompt: Prompt, words: Sequence[str]) -> tuple[Ruling, ...]:
+    def judge(
+        self, prompt: Prompt, words: Sequence[str], found: Findings | None = None
+    ) -> tuple[Ruling, ...]:
         rulings = self._referee.judge(prompt.letters or None, words)
+        rulings = [reconsidered(ruling, found or {}, self.language) for ruling in rulings]
         if not prompt.theme and not self._word_list:
             return tuple(rulings)
         used: set[tuple[str, str | None]] = set()

@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Self
 
-from trainer.game import dealing, opponent
+from trainer.game import dealing, opponent, second_look
 from trainer.game.card_moves import CardMoves
 from trainer.game.cards.draw import Stock
 from trainer.game.cards.pieces import Pieces
 from trainer.game.clock import Clock
 from trainer.game.disputes import Disputes
-from trainer.game.in_play import KeyInPlay
-from trainer.game.options import Options, Player, check_players
+from trainer.game.options import Letters, Options, Player, Round, check_players
 from trainer.game.state import Phase
-from trainer.game.turn import Sheet, Turn
+from trainer.game.turn import Claim, Sheet, Turn
 from trainer.game.value import GameError, chance, pick, shuffled
 from trainer.i18n import Message
 from trainer.key import AnswerKey
@@ -53,6 +52,19 @@ class Game(Disputes, CardMoves):
     def restarted(self, seed: int | None = None) -> Self:
         """The same game from its first turn or, with another seed, a rematch."""
         return self.new(self.players, self.pictures, self.seed if seed is None else seed, self.options)
+
+    def fitted_to(self, key: AnswerKey) -> Self:
+        """A game of letters on one picture, cut to the turns that the picture can fill."""
+        options = self.options
+        if self.pictures[1:] or options.round is not Round.LETTER or options.letters is Letters.ALL:
+            return self
+        answers = self._in_play(key).answers_per_letter
+        rich = sum(answers[letter] >= dealing.FEWEST_ANSWERS for letter in dealing.full_deck(options))
+        if rich >= options.turns:
+            return self
+        return self.but(
+            options=options.but(turns=rich) if rich > 1 else options.but(turns=1, round=Round.LIST)
+        )
 
     def choose_picture(self, picture: str | None = None) -> Self:
         """Shows the picture, or a random one (K3). The choice can change until the turn starts."""
@@ -120,7 +132,7 @@ class Game(Disputes, CardMoves):
                 random = self._chance("list", player.name)
                 finds = opponent.write_list(in_play.seen, turn.prompt, player.ai, turn.clock.seconds, random)
                 game = game._with_ai_pieces_spent(player.name, finds, in_play)
-            game = game._judged(player.name, in_play)
+            game = game._judged(player.name, key)
         return game._with_turn(game.turn.but(is_read=True)).but(phase=Phase.REVIEW)
 
     def copy_list(self, player: str, words: Iterable[str], key: AnswerKey) -> Self:
@@ -130,17 +142,43 @@ class Game(Disputes, CardMoves):
         if not self.options.on_paper:
             raise GameError(Message("game.time_up"))
         game = self._with_words(player, words)
-        return game._judged(player, self._in_play(key)) if self.turn.is_read else game
+        return game._judged(player, key) if self.turn.is_read else game
 
-    def tick(self, player: str, word: str, key: AnswerKey, written: bool = True) -> Self:
-        """Notes that a list on paper has the word, in whatever form, or that it has not."""
-        in_play, words = self._in_play(key), self.words(player)
-        lemmas = {ruling.lemma for ruling in in_play.judge(self.turn.prompt, [word])}
-        rulings = in_play.judge(self.turn.prompt, words)
-        others = [own for own, ruling in zip(words, rulings, strict=True) if ruling.lemma not in lemmas]
+    def tick(
+        self, player: str, word: str, key: AnswerKey, written: bool = True, claim: Claim | None = None
+    ) -> Self:
+        """Notes that a list on paper has the word, in whatever form, or that it has not.
+
+        `claim` singles out one meaning of a word that can be written twice (K17).
+        """
+        words, lemma = self.words(player), self.judge(key, [word])[0].lemma
+        sheet = Sheet(rulings=self.judge(key, words))
+        lines = zip(words, sheet.rulings, sheet.claims, strict=True)
+        others = [own for own, ruling, its in lines if (its != claim if claim else ruling.lemma != lemma)]
         if not written:
             return self.copy_list(player, others, key)
         return self.copy_list(player, [*words, word] if len(others) == len(words) else words, key)
+
+    def words_to_ask(self, key: AnswerKey, read_out: Iterable[str] = ()) -> list[str]:
+        """What the model has yet to be asked about (K23), of the lists and of words `read_out` besides."""
+        self._allow("take a second look", Phase.REVIEW)
+        if self.turn.no_second_look or not second_look.is_open(key):
+            return []
+        rulings = [ruling for sheet in self.turn.sheets.values() for ruling in sheet.rulings]
+        rulings += self.judge(key, list(read_out))
+        words = second_look.words_to_ask(key, rulings, self.options.language)
+        return [word for word in words if word not in self.turn.found]
+
+    def take_second_look(self, key: AnswerKey, words: Iterable[str], answer: AnswerKey | None) -> Self:
+        """`answer` is the key that the model built when asked about the words, or None if it cannot run."""
+        self._allow("take a second look", Phase.REVIEW)
+        if answer is None:
+            return self._with_turn(self.turn.but(no_second_look=True))
+        found = {**second_look.findings(key, words, answer), **self.turn.found}
+        game = self._with_turn(self.turn.but(found=found))
+        for player in self.players:
+            game = game._judged(player.name, key)
+        return game
 
     def finish_turn(self) -> Self:
         """Closes the disputes. With surprise cards, the pawns move and the draws begin."""
@@ -171,13 +209,10 @@ class Game(Disputes, CardMoves):
         # A word that is rubbed out gives its mask back.
         return game._with_masks(player, list((Counter(masks) & Counter(written)).elements()))
 
-    def _judged(self, player: str, in_play: KeyInPlay) -> Self:
-        sheet, prompt = self._sheet(player), self.turn.prompt
-        return self._with_sheet(
-            player,
-            rulings=in_play.judge(prompt, sheet.words),
-            masked_lemmas=tuple(ruling.lemma for ruling in in_play.judge(prompt, sheet.masks)),
-        )
+    def _judged(self, player: str, key: AnswerKey) -> Self:
+        sheet = self._sheet(player)
+        masked = tuple(ruling.lemma for ruling in self.judge(key, sheet.masks))
+        return self._with_sheet(player, rulings=self.judge(key, sheet.words), masked_lemmas=masked)
 
 
 def _storable(word: str) -> str:

@@ -25,6 +25,7 @@ class Reason(StrEnum):
     PART = "part"
     MATERIAL = "material"
     SLIP = "slip"
+    SECOND_LOOK = "second_look"
     WRONG_LETTER = "wrong_letter"
     PADDING = "padding"
     WRONG_THEME = "wrong_theme"

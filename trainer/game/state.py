@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Sequence
 from enum import StrEnum
 from random import Random
 from typing import Self
@@ -114,6 +115,10 @@ class GameState(Value):
         for player, entries in self._turn(turn).entries().items():
             points[self.side_of(player)] += sum(entry.points for entry in entries)
         return points
+
+    def judge(self, key: AnswerKey, words: Sequence[str]) -> tuple[Ruling, ...]:
+        """The rulings that a list would get in the latest turn."""
+        return self._in_play(key).judge(self.turn.prompt, words, self.turn.found)
 
     def answers(self, key: AnswerKey) -> list[Ruling]:
         """Every answer to the latest turn. None is given before time is up."""

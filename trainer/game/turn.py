@@ -11,7 +11,7 @@ from trainer.game.ruling import Ruling, Verdict
 from trainer.game.scoring import ALONE, SHARED, numbered, word_points
 from trainer.game.value import GameError, Value
 from trainer.i18n import Message
-from trainer.key import Box
+from trainer.key import Box, Thing
 
 # A word as disputes know it: its lemma, and which of a list's words with that lemma it is.
 Claim = tuple[str, int]
@@ -94,6 +94,9 @@ class Turn(Value):
     answer_count: int = 0
     sheets: dict[str, Sheet] = {}  # noqa: RUF012 (pydantic copies defaults)
     is_read: bool = False
+    # The second look (K23): what the model made of each lemma asked, and whether it could not run.
+    found: dict[str, Thing | None] = {}  # noqa: RUF012
+    no_second_look: bool = False
     decisions: tuple[Decision, ...] = ()
     draws: tuple[Draw, ...] = ()
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from trainer.game import Game, Phase
+from trainer.game.second_look import is_open
 from trainer.i18n import Message
 from trainer.key import AnswerKey
 from trainer.store import library
@@ -41,6 +42,10 @@ class SavedGame:
                 "SELECT key FROM game_keys WHERE game_id = ? AND picture = ?", (self.id, picture)
             ).fetchone()
         return _parsed_key(row["key"]) if row else library.load_key(picture)
+
+    def key_is_open(self) -> bool:
+        """Whether the current turn's words get a second look (K23). A game's own keys are a lesson's."""
+        return is_open(self.key(), of_lesson=self.game.turn.picture in self.own_keys())
 
     def own_keys(self) -> dict[str, AnswerKey]:
         """The keys that this game uses in place of the library's."""

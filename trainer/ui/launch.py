@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import streamlit as st
 
-from trainer.game import Game, GameError, Options
+from trainer.game import Game, GameError, Options, Phase
 from trainer.key import AnswerKey
 from trainer.store import games
 from trainer.store.games import Mode, SavedGame
@@ -74,7 +74,15 @@ def current_game(mode: Mode) -> SavedGame | None:
     return saved
 
 
-def last_game(mode: Mode) -> SavedGame | None:
+def resume_button(mode: Mode, profile_id: int | None = None) -> None:
+    last = _last_game(mode)
+    if last and last.profile_id in (profile_id, None) and last.game.phase is not Phase.OVER:
+        label = Texts("solo")("resume", turn=last.game.turn_number, turns=last.game.options.turns)
+        if st.button(label, icon=":material/history:"):
+            go(mode, game=last.id)
+
+
+def _last_game(mode: Mode) -> SavedGame | None:
     """The game that this browser started last."""
     game_id = preference(f"{mode}_game")
     try:
@@ -83,13 +91,13 @@ def last_game(mode: Mode) -> SavedGame | None:
         return None  # one unreadable game must not stand in the way of a new one
 
 
+def update(saved: SavedGame, step: Callable[[SavedGame], SavedGame]) -> SavedGame:
+    """Make a change and save it, unless another tab has moved the game on to another phase."""
+    return games.update(saved.id, lambda latest: step(latest) if moment(latest) == moment(saved) else latest)
+
+
 def move(saved: SavedGame, step: Callable[[Game], Game], **notes: Any) -> SavedGame:
-    """Make a move and save it, unless another tab has moved the game on to another phase."""
-
-    def change(latest: SavedGame) -> SavedGame:
-        return latest.changed(step(latest.game), **notes) if moment(latest) == moment(saved) else latest
-
-    return games.update(saved.id, change)
+    return update(saved, lambda latest: latest.changed(step(latest.game), **notes))
 
 
 def adopt(saved: SavedGame, game: Game) -> None:
@@ -99,9 +107,13 @@ def adopt(saved: SavedGame, game: Game) -> None:
         st.rerun()
 
 
+def turn_id(saved: SavedGame) -> str:
+    """Names the turn, so that a late click is not taken for one on the next."""
+    return f"{saved.id}/{saved.game.turn_number}"
+
+
 def moment(saved: SavedGame) -> str:
-    """Names the phase and the turn, so that a late click is not taken for one on the next screen."""
-    return f"{saved.id}/{saved.game.turn_number}/{saved.game.phase}"
+    return f"{turn_id(saved)}/{saved.game.phase}"
 
 
 def prompt_label(game: Game, turn: int = -1) -> str:

@@ -1,17 +1,20 @@
 """wordspot judge: the referee's ruling on each word of a list."""
 
+import hashlib
 import json
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from trainer.cli.options import Device, Model
+from trainer.cli.reporting import report
+from trainer.errors import WordspotError
+from trainer.i18n import Language, Message
 
-class _Language(StrEnum):
-    EN = "en"
-    FR = "fr"
-    ES = "es"
+if TYPE_CHECKING:
+    from trainer.game.second_look import Findings
+    from trainer.key import AnswerKey
 
 
 def register(app: typer.Typer) -> None:
@@ -25,19 +28,28 @@ def judge(
         str | None, typer.Option(help="The turn's letter, or several (ABC). Without it, any letter counts.")
     ] = None,
     lang: Annotated[
-        _Language | None,
+        Literal["en", "fr", "es"] | None,
         typer.Option(case_sensitive=False, help="The language of the words. Without it, the key's."),
     ] = None,
     strict_spelling: Annotated[bool, typer.Option("--strict-spelling", help="Refuse slips.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the rulings as JSON, with places.")] = False,
+    picture: Annotated[
+        Path | None, typer.Option(help="The key's picture: ask the model about words that the key lacks.")
+    ] = None,
+    model: Model = "auto",
+    device: Device = "auto",
 ) -> None:
     """Judge words against a picture's answer key."""
-    from trainer.game.referee import Referee
+    from trainer.game import Referee, second_look
     from trainer.key import AnswerKey
 
     answer_key = AnswerKey.load(_key_file(key))
-    language = lang.value if lang else answer_key.language
+    language = lang or answer_key.language
     rulings = Referee(answer_key, language, strict_spelling).judge(letter, words)
+    if picture:
+        asked = second_look.words_to_ask(answer_key, rulings, language)
+        found = _findings(answer_key, picture, asked, language, model, device)
+        rulings = [second_look.reconsidered(ruling, found, language) for ruling in rulings]
     if as_json:
         print(
             json.dumps([ruling.model_dump(mode="json") for ruling in rulings], ensure_ascii=False, indent=1)
@@ -48,6 +60,36 @@ def judge(
     for word, ruling in zip(shown, rulings, strict=True):
         place = f"  [{_place(*ruling.boxes[0])}]" if ruling.boxes and ruling.accepted else ""
         print(f"{word:{width}}  {ruling.verdict.value:14}  {_one_line(ruling.explanation)}{place}")
+
+
+def _findings(
+    key: "AnswerKey", picture: Path, words: list[str], language: Language, model: str, device: str
+) -> "Findings":
+    from trainer import vision
+    from trainer.cli.progress import Bar
+    from trainer.game.second_look import findings, is_open
+    from trainer.picture import read_picture_file
+
+    digest = hashlib.sha256(read_picture_file(picture)).hexdigest()
+    if key.picture and key.picture.sha256 != digest:
+        raise WordspotError(Message("game.not_its_picture", name=picture))
+    # A key made from names alone has never been checked against a picture.
+    if not is_open(key) and (key.picture or key.model):
+        report(Message("game.key_checked"))
+    elif words:
+        if model == "auto":
+            model = next(
+                (known.name for known in vision.available_models() if known.name == key.model), model
+            )
+        try:
+            with Bar(1) as bar:
+                answer = vision.build_key(
+                    picture, model, device=device, words=words, language=language, progress=bar.stage
+                )
+            return findings(key, words, answer)
+        except vision.ModelError as error:
+            report(Message("results.key_alone", why=error))
+    return {}
 
 
 def _key_file(key: Path) -> Path:

@@ -5,14 +5,15 @@ from pathlib import Path
 
 import streamlit as st
 
-from trainer.game import Game, Phase
+from trainer.game import Phase
+from trainer.game.sheet import MOST_WORDS, Collector, TypedSheet
 from trainer.store import games, library
 from trainer.store.games import SavedGame
 from trainer.ui import launch, surprise
 from trainer.ui.component import Component, Event
-from trainer.ui.media import shown, thumbnail_url
+from trainer.ui.media import shown
 from trainer.ui.pages import go
-from trainer.ui.solo.sheet import MOST_WORDS, Collector, TypedSheet
+from trainer.ui.solo import pictures
 from trainer.ui.translations import Texts, language
 
 t = Texts("solo")
@@ -27,7 +28,7 @@ def take_events(saved: SavedGame) -> SavedGame:
     for event in events:
         if event.get("moment") == launch.moment(saved) and saved.game.phase is Phase.LOOKING:
             saved = _before_the_turn(saved, event)
-    saved = games.update(saved.id, lambda latest: _COLLECTOR.receive(latest, sent, now))
+    saved = games.update(saved.id, lambda latest: _received(latest, sent, now))
     if any(event["type"] == "leave" for event in events):
         go("solo")
     return saved
@@ -36,10 +37,7 @@ def take_events(saved: SavedGame) -> SavedGame:
 def show(saved: SavedGame) -> None:
     game = saved.game
     writing = game.phase is Phase.WRITING
-    picture = library.find(game.turn.picture)
-    if picture is None or not (picture.has_key or picture.id in saved.own_keys()):
-        _replace_lost_picture(saved)
-        return
+    picture, sheet = library.get(game.turn.picture), _sheet(saved)
     if game.options.deck is not None:
         with st.container():
             if writing:
@@ -53,7 +51,7 @@ def show(saved: SavedGame) -> None:
         moment=launch.moment(saved),
         writing=writing,
         picture={**shown(picture), "id": picture.id},
-        choices=[] if writing else _choices(game),
+        choices=[] if writing else pictures.choices(game),
         turn=game.turn_number,
         turns=game.options.turns,
         totals=[totals[side] for side in game.sides],
@@ -61,12 +59,12 @@ def show(saved: SavedGame) -> None:
         prompt=launch.prompt_label(game) if writing else "",
         letters=len(game.turn.prompt.letters),
         hints=game.hints(),
-        sheet=TypedSheet.of(saved).model_dump(mode="json"),
+        sheet=sheet.model_dump(mode="json"),
         mostWords=MOST_WORDS,
         clock=launch.clock_data(game, time.time()),
     )
     if writing:
-        _close_at(_COLLECTOR.cutoff(saved, time.time()))
+        _close_at(_COLLECTOR.cutoff(game, sheet, time.time()))
     else:
         # While the player looks at the picture, get its referee ready, so that the turn starts at once.
         game.start_turn(saved.key(), time.time())
@@ -79,12 +77,17 @@ def _before_the_turn(saved: SavedGame, event: Event) -> SavedGame:
     return launch.move(saved, lambda game: game.choose_picture(event["picture"]))
 
 
-def _choices(game: Game) -> list[dict[str, str]]:
-    return [
-        {"id": picture.id, "title": picture.title(language()), "url": thumbnail_url(picture)}
-        for picture in library.pictures()
-        if picture.id in game.available_pictures
-    ]
+def _sheet(saved: SavedGame) -> TypedSheet:
+    turn, kept = launch.turn_id(saved), saved.notes.get("sheet")
+    return TypedSheet.model_validate(kept) if kept and kept["turn"] == turn else TypedSheet(turn=turn)
+
+
+def _received(saved: SavedGame, sent: object, now: float) -> SavedGame:
+    before = _sheet(saved)
+    game, sheet = _COLLECTOR.receive(saved.game, before, sent, now)
+    return (
+        saved.changed(game) if sheet == before else saved.changed(game, sheet=sheet.model_dump(mode="json"))
+    )
 
 
 def _close_at(cutoff: float) -> None:
@@ -96,15 +99,3 @@ def _close_at(cutoff: float) -> None:
             st.rerun()
 
     watch()
-
-
-def _replace_lost_picture(saved: SavedGame) -> None:
-    """A picture may be removed from the library while a game that uses it waits."""
-    usable = {picture.id for picture in library.playable()}
-    others = [picture for picture in saved.game.available_pictures if picture in usable]
-    if saved.game.phase is Phase.LOOKING and others:
-        launch.move(saved, lambda game: game.choose_picture(others[0]))
-        st.rerun()
-    st.warning(t("picture_gone"), icon=":material/hide_image:")
-    if st.button(t("new_game"), type="primary"):
-        go("solo")

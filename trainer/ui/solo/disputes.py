@@ -6,9 +6,11 @@ from enum import StrEnum
 from trainer.errors import WordspotError
 from trainer.game import Entry
 from trainer.game.in_play import Spot
+from trainer.i18n import say
 from trainer.key import edits
 from trainer.store import library
 from trainer.store.games import SavedGame
+from trainer.ui.translations import language
 
 # Half the side of the box that stands for a place that was only pointed at.
 _REACH = 0.03
@@ -39,19 +41,10 @@ def ai_opinion(saved: SavedGame, word: str, place: Spot) -> Opinion:
     try:
         look = vision.second_look(path, word, place, language=game.options.language)
     except WordspotError as error:
-        return Opinion(Sight.NO_MODEL, place, str(error))
+        return Opinion(Sight.NO_MODEL, place, say(error, language()))
     if look.seen:
         return Opinion(Sight.SEEN, look.box or place)
     return Opinion(Sight.NOT_SEEN if look.known else Sight.UNKNOWN_WORD, place)
-
-
-def download_megabytes() -> int:
-    """What the first second look would have to download."""
-    from trainer import vision
-
-    return sum(
-        model.megabytes for model in vision.available_models() if model.in_use and not model.downloaded
-    )
 
 
 def remember(saved: SavedGame, entry: Entry) -> None:

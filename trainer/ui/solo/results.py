@@ -9,7 +9,7 @@ from trainer.store.games import SavedGame
 from trainer.ui import launch
 from trainer.ui.component import Component, Event
 from trainer.ui.media import shown
-from trainer.ui.solo import disputes
+from trainer.ui.solo import disputes, model
 from trainer.ui.solo.disputes import Sight
 from trainer.ui.translations import Texts
 from trainer.words import load_lexicon
@@ -62,9 +62,9 @@ def show(saved: SavedGame) -> None:
         prompt=launch.prompt_label(game),
         lists=lists,
         missed=[_missed(n, answer) for n, answer in enumerate(missed)],
-        aiIsBlind=not key.model_things,
+        aiIsBlind=not (key.model or key.model_things),
         canUndo=bool(game.turn.decisions),
-        download=disputes.download_megabytes() if _RESULTS.state(_KEY) == "pointing" else 0,
+        download=model.download_megabytes() if _RESULTS.state(_KEY) == "pointing" else 0,
     )
 
 
@@ -75,7 +75,8 @@ def status(entry: Entry, by_ai: bool) -> str:
             return t("counted_anyway")
         return t("won_vote" if entry.accepted else "lost_vote")
     if entry.accepted:
-        return t("shared" if entry.shared else "only_ai" if by_ai else "only_you")
+        who = t("shared" if entry.shared else "only_ai" if by_ai else "only_you")
+        return f"{who} · {t('second_look')}" if entry.ruling.reason is Reason.SECOND_LOOK else who
     return t(_SHORT_REASONS.get(entry.ruling.reason, f"verdict_{entry.ruling.verdict}"))
 
 
@@ -101,13 +102,14 @@ def _act(saved: SavedGame, event: Event) -> SavedGame:
         remarks = _with(saved, seat, index, sight=opinion.sight, place=opinion.place, cause=opinion.cause)
         if opinion.sight is Sight.NO_MODEL:
             return launch.move(saved, lambda game: game, remarks=remarks)
-        votes = 1 + (opinion.sight is Sight.SEEN)
-        return launch.move(saved, lambda game: game.vote(name, index, votes, opinion.place), remarks=remarks)
-    place = entry.place
-    if place is None:
+        seen, place = opinion.sight is Sight.SEEN, opinion.place
+        return launch.move(
+            saved, lambda game: game.show_of_hands(name, index, 1, seen, place), remarks=remarks
+        )
+    if entry.place is None:
         return launch.move(saved, lambda game: game.challenge(name, index, shown=False))
-    votes = 1 + event["agree"]  # the place is where the model saw the word, so that is its vote
-    return launch.move(saved, lambda game: game.vote(name, index, votes, place))
+    # The AI shows the place where it saw the word, so it is for it.
+    return launch.move(saved, lambda game: game.show_of_hands(name, index, event["agree"], True, entry.place))
 
 
 def _actions(entry: Entry, seat: int, remark: dict[str, Any]) -> list[str]:

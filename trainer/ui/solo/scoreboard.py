@@ -4,7 +4,7 @@ from html import escape as html
 
 import streamlit as st
 
-from trainer.game import Entry, Game
+from trainer.game import Entry, Game, Reason
 from trainer.store import library
 from trainer.store.games import SavedGame
 from trainer.ui import launch, surprise
@@ -79,7 +79,7 @@ def _score_sheet(game: Game) -> str:
 def _word(entry: Entry, by_ai: bool) -> str:
     why = html(status(entry, by_ai))
     word = html(entry.word) if entry.accepted else f"<s>{html(entry.word)}</s>"
-    marked = f" <em>{why}</em>" if entry.decision else ""
+    marked = f" <em>{why}</em>" if entry.decision or entry.ruling.reason is Reason.SECOND_LOOK else ""
     if entry.card_points:
         marked += f" <em>{html(Texts('results')('card_points', n=entry.card_points))}</em>"
     return f'<li title="{why}">{word} <small>{entry.points}</small>{marked}</li>'

@@ -5,16 +5,19 @@ from pathlib import Path
 
 import streamlit as st
 
-from trainer.game import Game, Letters, Level, Options, Phase, Player
+from trainer.errors import WordspotError
+from trainer.game import Game, Letters, Level, Options, Player
+from trainer.i18n import say
+from trainer.picture import MAX_MEGABYTES, SUFFIXES
 from trainer.store import library
 from trainer.store.library import LibraryPicture
 from trainer.ui import launch, surprise
 from trainer.ui.launch import Material
 from trainer.ui.media import thumbnail_url
-from trainer.ui.pages import go
 from trainer.ui.preferences import prefer, preference
+from trainer.ui.solo import pictures
 from trainer.ui.training.profiles import profile_picker
-from trainer.ui.translations import LANGUAGE_NAMES, Texts, language
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, escape, language
 
 t = Texts("solo")
 common = Texts("common")
@@ -25,29 +28,27 @@ _MOST_TURNS = 26
 def show() -> None:
     st.html(STYLE)
     material = launch.offered_material()
-    offered = [library.get(picture) for picture in material.pictures] if material else library.playable()
     words, art = st.columns([1, 1], gap="large", vertical_alignment="center")
     with st.container(key="ws-card-options"):
-        level, options, chosen = _options(offered, material)
+        level, options, chosen = _options(material)
     art.html(_collage(chosen))
     with words:
         st.html(_welcome(material))
         with st.container(key="ws-large-play", horizontal=True, vertical_alignment="center"):
             play = st.button(t("play"), type="primary", width=220, disabled=not chosen)
             profile_id = profile_picker()
-            _resume_button(profile_id)
+            launch.resume_button("solo", profile_id)
+        dropped = [] if material else _dropped()
     st.caption(t("trademark"), text_alignment="center")
-    if play:
+    if play or dropped:
         prefer("level", level.value)
         players = [Player(name=common("you")), Player(name=common("ai"), ai=level)]
-        game = Game.new(players, [picture.id for picture in chosen], launch.new_seed(), options)
+        game = Game.new(players, [picture.id for picture in dropped or chosen], launch.new_seed(), options)
         notes, keys = (material.notes, material.keys) if material else (None, None)
         launch.start(game, "solo", profile_id=profile_id, notes=notes, keys=keys)
 
 
-def _options(
-    offered: list[LibraryPicture], material: Material | None
-) -> tuple[Level, Options, list[LibraryPicture]]:
+def _options(material: Material | None) -> tuple[Level, Options, list[LibraryPicture]]:
     base = material.options if material else Options(language=language())
     levels = {level: common(f"level_{level}") for level in Level}
     stocks = {letters: common(f"letters_{letters}") for letters in Letters}
@@ -85,37 +86,26 @@ def _options(
             filter_mode=None,
             width=280,
         )
-        chosen = _pictures(offered)
+        chosen = pictures.choose(material)
     deck = surprise.deck_options(language()) if surprise.deck_wanted(language()) else None
     changes = {"language": spoken, "turns": turns, "seconds": seconds, "letters": letters, "deck": deck}
     return level, base.but(**changes), chosen
 
 
-def _pictures(offered: list[LibraryPicture]) -> list[LibraryPicture]:
-    titles: dict[str, str] = {}
-    for picture in offered:
-        # The menu tells its entries apart by their text.
-        title, copies = picture.title(language()), 1
-        while title in titles.values():
-            copies += 1
-            title = f"{picture.title(language())} ({copies})"
-        titles[picture.id] = title
-    ids = st.multiselect(
-        common("pictures"),
-        list(titles),
-        format_func=titles.__getitem__,
-        placeholder=common("all_pictures"),
-        help=t("own_pictures"),
-    )
-    return [picture for picture in offered if picture.id in ids] or offered
-
-
-def _resume_button(profile_id: int) -> None:
-    last = launch.last_game("solo")
-    if last and last.profile_id in (profile_id, None) and last.game.phase is not Phase.OVER:
-        label = t("resume", turn=last.game.turn_number, turns=last.game.options.turns)
-        if st.button(label, icon=":material/history:"):
-            go("solo", game=last.id)
+def _dropped() -> list[LibraryPicture]:
+    """The pages of the file just dropped, now in the library."""
+    with st.container(key="ws-own-drop"):
+        file = st.file_uploader(t("drop"), sorted(SUFFIXES), max_upload_size=MAX_MEGABYTES)
+        # Streamlit refuses other files itself, in English: the style sheet shows this in its place.
+        st.html(f'<p class="ws-refused">{html(t("not_a_picture", most=MAX_MEGABYTES))}</p>')
+    if file is None:
+        return []
+    try:
+        with st.spinner(t("opening")):
+            return library.add_pages(file.getvalue(), file.name)
+    except WordspotError as error:
+        st.error(escape(say(error, language())), icon=":material/error:")
+        return []
 
 
 def _welcome(material: Material | None) -> str:
@@ -127,6 +117,6 @@ def _welcome(material: Material | None) -> str:
     )
 
 
-def _collage(pictures: list[LibraryPicture]) -> str:
-    cards = "".join(f'<img src="{thumbnail_url(picture, 900)}" alt="">' for picture in pictures[:3])
+def _collage(chosen: list[LibraryPicture]) -> str:
+    cards = "".join(f'<img src="{thumbnail_url(picture, 900)}" alt="">' for picture in chosen[:3])
     return f'<div class="ws-collage" aria-hidden="true">{cards}<b>B</b></div>'

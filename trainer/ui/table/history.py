@@ -4,18 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from trainer.game import Game, Phase
-from trainer.store import games
 from trainer.store.games import SavedGame
 from trainer.ui import launch
+from trainer.undo import Trail
 
 # added: words put in the grid this turn. steps: how to take back each change. closed: the turn as it ended.
 FORGOTTEN: dict[str, Any] = {"added": [], "steps": [], "closed": None}
-_MOST_STEPS = 300
-
-
-def turn_id(saved: SavedGame) -> str:
-    """Names the turn, so that a late click is not taken for one on the next."""
-    return f"{saved.id}/{saved.game.turn_number}"
 
 
 def added_words(saved: SavedGame) -> list[str]:
@@ -37,9 +31,9 @@ def change(saved: SavedGame, step: Callable[[SavedGame], SavedGame]) -> SavedGam
             "decisions": len(before.game.turn.decisions),
             "added": len(added_words(before)),
         }
-        return after.changed(steps=[*before.notes.get("steps", []), inverse][-_MOST_STEPS:])
+        return after.changed(steps=Trail(before.notes.get("steps", [])).did(inverse).past)
 
-    return _update(saved, noted)
+    return launch.update(saved, noted)
 
 
 def can_undo(saved: SavedGame) -> bool:
@@ -59,7 +53,7 @@ def undo(saved: SavedGame) -> SavedGame:
             game = game.undo_decision()
         return latest.changed(game, steps=steps, added=added_words(latest)[: last["added"]])
 
-    return _update(saved, undone)
+    return launch.update(saved, undone)
 
 
 def close_turn(saved: SavedGame) -> SavedGame:
@@ -67,7 +61,7 @@ def close_turn(saved: SavedGame) -> SavedGame:
         game = latest.game
         return latest.changed(game.finish_turn(), closed=game.but(turns=game.turns[-1:]).to_json())
 
-    return _update(saved, closed)
+    return launch.update(saved, closed)
 
 
 def can_reopen(saved: SavedGame) -> bool:
@@ -84,9 +78,4 @@ def reopen(saved: SavedGame) -> SavedGame:
         earlier = [turn for turn in latest.game.turns if turn.is_read][:-1]
         return latest.changed(then.but(turns=(*earlier, then.turn)), closed=None)
 
-    return _update(saved, reopened)
-
-
-def _update(saved: SavedGame, step: Callable[[SavedGame], SavedGame]) -> SavedGame:
-    moment = launch.moment(saved)
-    return games.update(saved.id, lambda latest: step(latest) if launch.moment(latest) == moment else latest)
+    return launch.update(saved, reopened)

@@ -7,6 +7,7 @@ import streamlit as st
 from trainer.game import Phase
 from trainer.store.games import SavedGame
 from trainer.ui import launch, surprise
+from trainer.ui.solo import model, pictures
 from trainer.ui.table import projector, scoreboard, scoring, setup
 from trainer.ui.translations import language
 
@@ -23,9 +24,11 @@ def show() -> None:
         scoreboard.show(saved)
     elif phase is Phase.CARDS:
         launch.adopt(saved, surprise.draw_screen(saved.game, language()))
-    elif projector.picture_is_lost(saved):
-        projector.replace_lost_picture(saved)
+    elif pictures.stand_in(saved):
+        return
     elif phase is Phase.REVIEW:
+        saved = model.second_look(saved)
+        model.warn_of_no_second_look(saved)
         with st.container(key="ws-wide-scoring"):
             scoring.show(saved)
     else:

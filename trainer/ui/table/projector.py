@@ -11,8 +11,9 @@ from trainer.store import library
 from trainer.store.games import SavedGame
 from trainer.ui import launch, surprise
 from trainer.ui.component import Component, Event
-from trainer.ui.media import shown, thumbnail_url
+from trainer.ui.media import shown
 from trainer.ui.pages import go
+from trainer.ui.solo import pictures
 from trainer.ui.table import history
 from trainer.ui.translations import Texts, language
 
@@ -28,7 +29,7 @@ def take_events(saved: SavedGame) -> SavedGame:
         if event["type"] == "leave":
             go("table")
         saved = _stopped_if_due(saved)
-        if event["turn"] == history.turn_id(saved):
+        if event["turn"] == launch.turn_id(saved):
             saved = _act(saved, event)
     return _stopped_if_due(saved)
 
@@ -43,11 +44,11 @@ def show(saved: SavedGame) -> None:
     _PROJECTOR.show(
         _KEY,
         texts={**solo.all(), **t.all()},
-        turnId=history.turn_id(saved),
+        turnId=launch.turn_id(saved),
         phase=game.phase,
         paused=not looking and game.turn.clock.paused,
         picture={**shown(picture), "id": picture.id},
-        choices=_choices(game) if looking else [],
+        choices=pictures.choices(game) if looking else [],
         turn=game.turn_number,
         turns=game.options.turns,
         standings=[[s.rank, s.side, s.total] for s in game.standings()] if len(game.turns) > 1 else [],
@@ -61,22 +62,6 @@ def show(saved: SavedGame) -> None:
     if looking:
         # While the room looks at the picture, get its referee ready, so that the turn starts at once.
         game.start_turn(saved.key(), time.time())
-
-
-def picture_is_lost(saved: SavedGame) -> bool:
-    """A picture may be removed from the library while a game that uses it waits."""
-    picture = library.find(saved.game.turn.picture)
-    return picture is None or not (picture.has_key or picture.id in saved.own_keys())
-
-
-def replace_lost_picture(saved: SavedGame) -> None:
-    usable = {picture.id for picture in library.playable()}
-    others = [picture for picture in saved.game.available_pictures if picture in usable]
-    if saved.game.phase is Phase.LOOKING and others:
-        launch.adopt(saved, saved.game.choose_picture(others[0]))
-    st.warning(solo("picture_gone"), icon=":material/hide_image:")
-    if st.button(solo("new_game"), type="primary"):
-        go("table")
 
 
 def _pieces(saved: SavedGame) -> None:
@@ -115,11 +100,3 @@ def _act(saved: SavedGame, event: Event) -> SavedGame:
     }
     step = steps.get((action, phase))
     return launch.move(saved, step) if step else saved
-
-
-def _choices(game: Game) -> list[dict[str, str]]:
-    return [
-        {"id": picture.id, "title": picture.title(language()), "url": thumbnail_url(picture)}
-        for picture in library.pictures()
-        if picture.id in game.available_pictures
-    ]

@@ -5,7 +5,8 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.game import Dispute, Entry, Game, Phase
+from trainer.game import Dispute, Entry, Game, Phase, Reason, grid
+from trainer.game.grid import Cell, WordRow
 from trainer.key import AnswerKey
 from trainer.key.naming import alphabetical
 from trainer.store import library
@@ -13,8 +14,8 @@ from trainer.store.games import SavedGame
 from trainer.ui import launch
 from trainer.ui.component import Component, Event
 from trainer.ui.media import shown
-from trainer.ui.table import grid, history
-from trainer.ui.table.grid import Cell, WordRow
+from trainer.ui.solo import model
+from trainer.ui.table import history
 from trainer.ui.translations import Texts
 
 t = Texts("table_scoring")
@@ -25,7 +26,7 @@ _KEY = "scoring"
 
 def take_events(saved: SavedGame) -> SavedGame:
     for event in _SCORING.events(_KEY):
-        if event["turn"] == history.turn_id(saved) and saved.game.phase is Phase.REVIEW:
+        if event["turn"] == launch.turn_id(saved) and saved.game.phase is Phase.REVIEW:
             saved = _act(saved, event)
     return saved
 
@@ -35,11 +36,11 @@ def show(saved: SavedGame) -> None:
     rows = grid.rows_of(game, key, history.added_words(saved))
     entries, points = game.turn.entries(), game.turn_points()
     totals = {standing.side: standing.total for standing in game.standings()}
-    in_order = sorted(grid.in_play(rows), key=lambda row_id: (alphabetical(rows[row_id].ruling.word), row_id))
+    in_order = sorted(grid.in_play(rows), key=lambda row: (alphabetical(row.ruling.word), row.id))
     _SCORING.show(
         _KEY,
         texts={**results.all(), **t.all(), "full_screen": Texts("table")("full_screen")},
-        turnId=history.turn_id(saved),
+        turnId=launch.turn_id(saved),
         picture=shown(library.get(game.turn.picture)),
         turn=game.turn_number,
         turns=game.options.turns,
@@ -68,18 +69,18 @@ def show(saved: SavedGame) -> None:
             }
             for side in game.sides
         ],
-        rows=[_row(game, key, row_id, rows[row_id]) for row_id in in_order],
+        rows=[_row(game, key, row) for row in in_order],
         found=st.session_state.get("table-found"),
         canUndo=history.can_undo(saved),
-        aiIsBlind=any(player.ai for player in game.players) and not key.model_things,
+        aiIsBlind=any(player.ai for player in game.players) and not (key.model or key.model_things),
     )
 
 
 def decided(entry: Entry, voters: int) -> str:
-    """How a dispute over this word ended, or nothing if there was none."""
+    """How a dispute over this word ended, or else that a second look found it."""
     decision = entry.decision
     if decision is None:
-        return ""
+        return results("second_look") if entry.ruling.reason is Reason.SECOND_LOOK else ""
     if decision.kind is Dispute.VOTE:
         return t("vote_result", n=decision.in_favour, voters=voters)
     if decision.kind is Dispute.CHALLENGE:
@@ -89,14 +90,15 @@ def decided(entry: Entry, voters: int) -> str:
 
 def _act(saved: SavedGame, event: Event) -> SavedGame:
     if event["type"] == "next":
-        return history.close_turn(saved)
+        # The last word of a list can arrive with the click.
+        return history.close_turn(model.second_look(saved))
     if event["type"] == "undo":
         return history.undo(saved)
     key = saved.key()
     if event["type"] != "add":
         return history.change(saved, lambda latest: latest.changed(_moved(latest, key, event)))
     word = event["word"].encode(errors="replace").decode()
-    row_id, _ = grid.row_for(saved.game, key, word)
+    row_id = grid.row_for(saved.game, key, word).id
     # "Cats" is the row of "cat": only the referee can tell the browser where to go.
     st.session_state["table-found"] = {"ticket": event["ticket"], "id": row_id}
     if row_id in grid.rows_of(saved.game, key, history.added_words(saved)):
@@ -113,7 +115,7 @@ def _moved(saved: SavedGame, key: AnswerKey, event: Event) -> Game:
     if row is None:
         return game
     if action == "tick":
-        return grid.ticked(game, key, row, player, written=event["written"])
+        return game.tick(player, row.ruling.word, key, event["written"], row.claim)
     if action == "challenge":
         return grid.challenged(game, row, player, shown=event["shown"])
     if action == "vote":
@@ -121,14 +123,14 @@ def _moved(saved: SavedGame, key: AnswerKey, event: Event) -> Game:
     return grid.overruled(game, row, accepted=event["accepted"])
 
 
-def _row(game: Game, key: AnswerKey, row_id: str, row: WordRow) -> dict[str, Any]:
+def _row(game: Game, key: AnswerKey, row: WordRow) -> dict[str, Any]:
     cells = [row.cells.get(player.name) for player in game.players]
     notes = dict.fromkeys(_note(game, key, cell) for cell in cells if cell)
     return {
-        "id": row_id,
+        "id": row.id,
         "word": row.ruling.word,
         "accepted": row.accepted,
-        "again": grid.is_further_meaning(row_id, row),
+        "again": row.is_further_meaning,
         "explanation": row.ruling.explanation,
         "decided": " · ".join(filter(None, notes)),
         "boxes": row.ruling.boxes,
@@ -141,7 +143,7 @@ def _note(game: Game, key: AnswerKey, cell: Cell) -> str:
     if decision and decision.kind is Dispute.CHALLENGE:
         return f"{note} ({cell.player})"
     if decision and decision.kind is Dispute.VOTE and any(player.ai for player in game.players):
-        ai_for = grid.ai_votes(game, key, cell.entry.word, decision.place)
+        ai_for = decision.place and game.ai_sees(key, cell.entry.word, decision.place)
         return f"{note} ({t('ai_for' if ai_for else 'ai_against')})"
     return note
 

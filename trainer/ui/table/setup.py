@@ -4,15 +4,13 @@ from html import escape as html
 
 import streamlit as st
 
-from trainer.game import Game, GameError, Letters, Options, Phase, Round
+from trainer.game import Game, GameError, Letters, Options, Round
 from trainer.game.options import LONGEST_TURN, MOST_TURNS, check_players
 from trainer.i18n import say
-from trainer.store import library
 from trainer.store.library import LibraryPicture
 from trainer.ui import launch, surprise
 from trainer.ui.media import thumbnail_url
-from trainer.ui.menus import distinct
-from trainer.ui.pages import go
+from trainer.ui.solo import pictures
 from trainer.ui.table import roster
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, escape, language
 
@@ -24,7 +22,6 @@ _MOST_SHOWN = 10
 
 def show() -> None:
     material = launch.offered_material()
-    offered = [library.get(picture) for picture in material.pictures] if material else library.playable()
     heading = st.container(horizontal=True, vertical_alignment="center", gap="medium")
     left, right = st.columns([6, 5])
     with left, st.container(key="ws-card-roster", height="stretch"):
@@ -36,7 +33,7 @@ def show() -> None:
             players = []
     with right, st.container(key="ws-card-rules", height="stretch"):
         options = _options(material.options if material else Options(language=language()))
-        chosen = _pictures(offered)
+        chosen = pictures.choose(material)
         with st.container(horizontal=True, gap="medium"):
             strict = st.toggle(t("strict"), options.strict_spelling, help=t("strict_help"))
             with_cards = surprise.deck_wanted(language())
@@ -49,7 +46,7 @@ def show() -> None:
         title = material.title if material else t("title")
         st.html(f'<div class="ws-table-title"><h1>{html(title)}</h1><p>{html(t("about"))}</p></div>')
         with st.container(key="ws-large-start", horizontal=True, width="content"):
-            _resume_button()
+            launch.resume_button("table")
             start = st.button(t("start"), type="primary", width=240, disabled=not (players and chosen))
     if start and players:
         options = options.but(on_paper=True, strict_spelling=strict, deck=deck)
@@ -90,25 +87,9 @@ def _options(base: Options) -> Options:
     return base.but(language=spoken, turns=turns, seconds=seconds, round=kind, letters=letters)
 
 
-def _pictures(offered: list[LibraryPicture]) -> list[LibraryPicture]:
-    titles = distinct((picture.id, picture.title(language())) for picture in offered)
-    ids = st.multiselect(
-        common("pictures"), list(titles), format_func=titles.__getitem__, placeholder=common("all_pictures")
-    )
-    return [picture for picture in offered if picture.id in ids] or offered
-
-
-def _strip(pictures: list[LibraryPicture]) -> str:
+def _strip(chosen: list[LibraryPicture]) -> str:
     images = "".join(
         f'<img src="{thumbnail_url(picture)}" alt="{html(picture.title(language()))}">'
-        for picture in pictures[:_MOST_SHOWN]
+        for picture in chosen[:_MOST_SHOWN]
     )
     return f'<div class="ws-table-pictures">{images}</div>'
-
-
-def _resume_button() -> None:
-    last = launch.last_game("table")
-    if last and last.game.phase is not Phase.OVER:
-        label = t("resume", turn=last.game.turn_number, turns=last.game.options.turns)
-        if st.button(label, icon=":material/history:"):
-            go("table", game=last.id)

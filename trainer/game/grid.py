@@ -1,13 +1,13 @@
-"""The word-by-player grid, and what a click in it asks of the game."""
+"""A turn played on paper as a grid of words by players, and the moves made on a whole row."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from trainer.game import Dispute, Entry, Game, Ruling
-from trainer.game.in_play import Spot, key_in_play
-from trainer.game.match import MOST_WORDS
-from trainer.game.turn import Sheet
+from trainer.game.in_play import Spot
+from trainer.game.match import MOST_WORDS, Game
+from trainer.game.ruling import Ruling
+from trainer.game.turn import Claim, Dispute, Entry, Sheet
 from trainer.key import AnswerKey
 
 
@@ -25,7 +25,16 @@ class WordRow:
     """One word, however it was spelt (K9). Each further meaning of it is a row of its own (K17)."""
 
     ruling: Ruling
+    claim: Claim
     cells: dict[str, Cell] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        return "{}#{}".format(*self.claim)
+
+    @property
+    def is_further_meaning(self) -> bool:
+        return self.accepted and self.claim[1] > 1
 
     @property
     def accepted(self) -> bool:
@@ -36,44 +45,23 @@ class WordRow:
 
 def rows_of(game: Game, key: AnswerKey, added: Iterable[str] = ()) -> dict[str, WordRow]:
     """Every answer, every word on a list, and every word added by hand, by id."""
-    answers = game.answers(key)
-    rows = dict(zip(_ids(answers), map(WordRow, answers), strict=True))
+    rows = {row.id: row for row in _rows(game.answers(key))}
     for player, entries in game.turn.entries().items():
-        for index, row_id in enumerate(_ids(entry.ruling for entry in entries)):
-            row = rows.setdefault(row_id, WordRow(entries[index].ruling))
-            row.cells[player] = Cell(player, index, entries[index])
-    for word in added:
-        rows.setdefault(*row_for(game, key, word))
+        for index, row in enumerate(_rows(entry.ruling for entry in entries)):
+            rows.setdefault(row.id, row).cells[player] = Cell(player, index, entries[index])
+    for row in (row_for(game, key, word) for word in added):
+        rows.setdefault(row.id, row)
     return rows
 
 
-def in_play(rows: dict[str, WordRow]) -> list[str]:
-    """The ids of the rows to show. A further meaning waits until someone has the word once."""
-
-    def is_reached(row_id: str) -> bool:
-        lemma, _, nth = row_id.rpartition("#")
-        before = rows.get(f"{lemma}#{int(nth) - 1}")
-        return before is None or bool(before.cells or rows[row_id].cells)
-
-    return list(filter(is_reached, rows))
+def in_play(rows: dict[str, WordRow]) -> list[WordRow]:
+    """The rows to show. A further meaning waits until someone has the word once."""
+    unwritten = {(row.claim[0], row.claim[1] + 1) for row in rows.values() if not row.cells}
+    return [row for row in rows.values() if row.cells or row.claim not in unwritten]
 
 
-def is_further_meaning(row_id: str, row: WordRow) -> bool:
-    return row.accepted and not row_id.endswith("#1")
-
-
-def row_for(game: Game, key: AnswerKey, word: str) -> tuple[str, WordRow]:
-    rulings = key_in_play(key, game.options).judge(game.turn.prompt, [word])
-    return _ids(rulings)[0], WordRow(rulings[0])
-
-
-def ticked(game: Game, key: AnswerKey, row: WordRow, player: str, *, written: bool) -> Game:
-    words, cell = list(game.words(player)), row.cells.get(player)
-    if written == bool(cell):
-        return game
-    if cell:
-        del words[cell.index]
-    return game.copy_list(player, words if cell else [*words, row.ruling.word], key)
+def row_for(game: Game, key: AnswerKey, word: str) -> WordRow:
+    return _rows(game.judge(key, [word]))[0]
 
 
 def typed(game: Game, key: AnswerKey, player: str, text: str) -> Game:
@@ -96,13 +84,8 @@ def voted(game: Game, key: AnswerKey, row: WordRow, hands: int, pointed: Spot | 
     cell = min(cells, key=lambda cell: _failed_to_show(cell.entry))
     places = [pointed, *(other.entry.place for other in cells), *row.ruling.boxes]
     place = next((place for place in places if place), None)
-    in_favour = hands + ai_votes(game, key, cell.entry.word, place)
-    return game.vote(cell.player, cell.index, in_favour, place)
-
-
-def ai_votes(game: Game, key: AnswerKey, word: str, place: Spot | None) -> int:
-    voters = sum(player.ai is not None for player in game.players)
-    return voters if voters and place and game.ai_sees(key, word, place) else 0
+    ai_sees = place is not None and game.ai_sees(key, cell.entry.word, place)
+    return game.show_of_hands(cell.player, cell.index, hands, ai_sees, place)
 
 
 def overruled(game: Game, row: WordRow, *, accepted: bool) -> Game:
@@ -116,5 +99,6 @@ def _failed_to_show(entry: Entry) -> bool:
     return bool(entry.decision and entry.decision.kind is Dispute.CHALLENGE and not entry.accepted)
 
 
-def _ids(rulings: Iterable[Ruling]) -> list[str]:
-    return [f"{lemma}#{nth}" for lemma, nth in Sheet(rulings=tuple(rulings)).claims]
+def _rows(rulings: Iterable[Ruling]) -> list[WordRow]:
+    sheet = Sheet(rulings=tuple(rulings))
+    return list(map(WordRow, sheet.rulings, sheet.claims))
