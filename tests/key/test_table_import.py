@@ -129,3 +129,8 @@ def test_the_command_imports_onto_a_key_and_says_what_changed(wordspot, tmp_path
 
 def test_a_totals_row_is_not_a_word():
     assert import_key(f"{table()}Total,,4.9\r\n".encode(), onto=room_key()) == room_key()
+
+
+def test_a_broken_json_key_is_not_blamed_for_lacking_headings():
+    with pytest.raises(WordspotError, match="JSON breaks at line 1"):
+        import_key(b"// checked\n" + room_key().to_json().encode(), "key.json")

@@ -29,7 +29,7 @@ def import_key(data: bytes, name: str = A_FILE, onto: AnswerKey | None = None) -
     `onto` is the key that the table was exported from. With it, changed rows become a person's edits,
     deleted rows become rejections, and all that a table does not hold is kept.
     """
-    if not data.strip() or _is_json(data, name):
+    if not data.strip() or name.lower().endswith(".json") or _is_json(data, name):
         return AnswerKey.from_json(data, name)
     rows = list(_rows(data, name))
     if not rows:

@@ -39,6 +39,7 @@ def show(lesson: Lesson) -> None:
         default=[miss.word.concept for miss in missed],
         format_func=labels.__getitem__,
         placeholder=t("choose_words"),
+        select_all=False,  # Streamlit has it in English only
         key=f"studio-review-{lesson.id}-{saved and (saved.id, saved.updated)}",
     )
     review = review_lesson(lesson, concepts) if concepts else lesson
