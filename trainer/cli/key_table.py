@@ -1,7 +1,7 @@
 """A key as plain text, for reading in a terminal."""
 
 from trainer.cli.columns import columns
-from trainer.key import AnswerKey, Box, Outcome, Status, Thing
+from trainer.key import AnswerKey, Box, Outcome, Status, Thing, edits
 
 _OUTCOMES = {
     Outcome.FOUND: "found",
@@ -13,8 +13,7 @@ _OUTCOMES = {
 
 def key_table(key: AnswerKey) -> str:
     """The user's own words first, then the other things, then the lettering."""
-    asked = {request.concept for request in key.requests}
-    others = [thing for thing in key.things if thing.concept not in asked]
+    others = edits.suggestions(key)
     sections = []
     if key.requests:
         rows = [(request, key.thing(request.concept)) for request in key.requests]
@@ -23,14 +22,14 @@ def key_table(key: AnswerKey) -> str:
         sections.append(columns([("your word", "result", "confidence", "place"), *own]))
     if others:
         found = [(thing.word, thing.status.value, *_details(thing)) for thing in others]
-        sections.append(
-            columns([("also seen" if asked else "word", "status", "confidence", "place"), *found])
-        )
+        heading = "also seen" if key.requests else "word"
+        sections.append(columns([(heading, "status", "confidence", "place"), *found]))
     if key.inscriptions:
         lines = [(line.text, _place(line.box) if line.box else "") for line in key.inscriptions]
         sections.append(columns([("lettering", "place"), *lines]))
-    sure = sum(thing.status is Status.SURE for thing in key.things)
-    summary = f"{sure} sure, {sum(thing.status is Status.MAYBE for thing in key.things)} maybe"
+    summary = (
+        f"{len(key.sure_things)} sure, {sum(thing.status is Status.MAYBE for thing in key.things)} maybe"
+    )
     sections.append(f"{summary if key.things else 'Nothing found'} (model: {key.model}).")
     return "\n\n".join(sections) + "\n"
 
@@ -44,8 +43,6 @@ def _details(thing: Thing | None) -> tuple[str, str]:
 
 def _place(box: Box) -> str:
     x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-    row, column = (
-        ("top", "middle", "bottom")[min(2, int(y * 3))],
-        ("left", "centre", "right")[min(2, int(x * 3))],
-    )
+    row = ("top", "middle", "bottom")[min(2, int(y * 3))]
+    column = ("left", "centre", "right")[min(2, int(x * 3))]
     return f"{row} {column} (x {x:.0%}, y {y:.0%})"

@@ -16,16 +16,10 @@ _STATES = {Status.SURE: "found", Status.MAYBE: "unsure", Status.REJECTED: "rejec
 def key_rows(lesson: Lesson, index: int, interface: Language) -> list[ThingRow]:
     key = lesson.pictures[index].key
     things = {thing.concept: thing for thing in key.things}
-    unknown = {request.concept for request in key.requests if request.outcome is Outcome.UNKNOWN}
+    unknown = {r.concept: "unknown" for r in key.requests if r.outcome is Outcome.UNKNOWN}
     absent = "not_found" if key.model or key.is_drawn else "unplaced"
     listed = [
-        _listed(
-            lesson,
-            index,
-            word,
-            things.pop(word.concept, None),
-            "unknown" if word.concept in unknown else absent,
-        )
+        _listed(lesson, index, word, things.pop(word.concept, None), unknown.get(word.concept, absent))
         for word in lesson.words
         if word.listed
     ]

@@ -18,7 +18,6 @@ from trainer.lessons.pictures import LessonPicture
 from trainer.lessons.vocabulary import (
     MAX_TEXT_LENGTH,
     LessonWord,
-    ListEntry,
     Meanings,
     new_word,
     one_line,
@@ -26,7 +25,7 @@ from trainer.lessons.vocabulary import (
     word_of_entry,
 )
 from trainer.picture import A_FILE
-from trainer.words import Language, initial, load_lexicon
+from trainer.words import Entry, Language, initial, load_lexicon
 
 _EDITABLE = ("text", "article", "translation", "definition", "note")
 
@@ -112,18 +111,18 @@ class Lesson:
         wanted = set(concepts)
         return replace(self, words=tuple(word for word in self.words if word.concept in wanted))
 
-    def add_words(self, entries: Iterable[ListEntry | str]) -> Self:
+    def add_words(self, entries: Iterable[Entry | str]) -> Self:
         """Words of the teacher's list. A second word for one meaning goes into the first one's note."""
         words = {word.concept: word for word in self.words}
         meanings = Meanings(self.pictures, self.language)
-        for entry in entries:
+        for entry in (Entry(given) if isinstance(given, str) else given for given in entries):
             try:
                 word = word_of_entry(entry, meanings, self.language, self.translation_language)
                 earlier = words.get(word.concept)
                 if earlier and earlier.listed:
                     word = _merged(earlier, word)
             except ValidationError:
-                raise _unfit(entry if isinstance(entry, str) else entry.word) from None
+                raise _unfit(entry.word) from None
             words[word.concept] = word
         return replace(self, words=tuple(words.values()))
 
@@ -243,7 +242,7 @@ def make_lesson(
     pictures: Sequence[LessonPicture],
     language: Language = "en",
     *,
-    entries: Iterable[ListEntry | str] = (),
+    entries: Iterable[Entry | str] = (),
     translation_language: Language | None = None,
 ) -> Lesson:
     """A lesson on the teacher's list, in its order, or with no list on all that the pictures show."""

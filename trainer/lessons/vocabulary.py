@@ -1,7 +1,7 @@
 """A lesson's words, and how an entry of the teacher's list becomes one."""
 
 from collections.abc import Sequence
-from typing import Annotated, Protocol
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
@@ -9,7 +9,7 @@ from trainer.key import AnswerKey, Source, Thing, edits
 from trainer.key.naming import listed_name
 from trainer.key.things import Record
 from trainer.lessons.pictures import LessonPicture, prominence
-from trainer.words import LANGUAGES, Concept, Language, load_lexicon, with_article
+from trainer.words import LANGUAGES, Concept, Entry, Language, load_lexicon, with_article
 
 MAX_TEXT_LENGTH = 2000
 
@@ -19,21 +19,6 @@ def one_line(text: str) -> str:
 
 
 _Line = Annotated[str, AfterValidator(one_line), Field(max_length=MAX_TEXT_LENGTH)]
-
-
-class ListEntry(Protocol):
-    """A row of the teacher's list, as `read_word_list` gives it."""
-
-    @property
-    def word(self) -> str: ...
-    @property
-    def article(self) -> str: ...
-    @property
-    def translation(self) -> str: ...
-    @property
-    def note(self) -> str: ...
-    @property
-    def definition(self) -> str: ...
 
 
 class LessonWord(Record):
@@ -75,16 +60,9 @@ def new_word(concept_id: str, text: str, language: Language, translated_to: Lang
 
 
 def word_of_entry(
-    entry: ListEntry | str,
-    meanings: "Meanings",
-    language: Language,
-    translated_to: Language | None,
+    entry: Entry, meanings: "Meanings", language: Language, translated_to: Language | None
 ) -> LessonWord:
-    text = entry if isinstance(entry, str) else entry.word
-    translation = "" if isinstance(entry, str) else entry.translation
-    word = new_word(meanings.of(text, translation), text, language, translated_to)
-    if isinstance(entry, str):
-        return word.replace(listed=True)
+    word = new_word(meanings.of(entry.word, entry.translation), entry.word, language, translated_to)
     return word.replace(
         article=(language != "en" and entry.article.lower()) or word.article,
         translation=entry.translation or word.translation,

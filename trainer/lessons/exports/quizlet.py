@@ -10,10 +10,7 @@ def to_quizlet(lesson: Lesson) -> bytes:
 
 def back_of(word: LessonWord, lesson: Lesson) -> str:
     """Quizlet imports no pictures, so a French or Spanish word with nothing else gets its English one."""
-    if written := word.translation or word.definition or word.note:
+    written = word.translation or word.definition or word.note
+    if written or lesson.language == "en":
         return written
-    return (
-        ""
-        if lesson.language == "en"
-        else new_word(word.concept, word.text, lesson.language, "en").translation
-    )
+    return new_word(word.concept, word.text, lesson.language, "en").translation

@@ -48,12 +48,8 @@ def _pack(lesson: Lesson) -> None:
         for sheet in SHEETS:
             possible = pictured or sheet not in ("blanks", "bank", "hunt", "key")
             wanted = possible and sheet != "review"
-            if (
-                st.checkbox(
-                    t(f"sheet_{sheet}"), wanted, key=f"ws-sheet-{sheet}", disabled=not possible, wrap=True
-                )
-                and possible
-            ):
+            label, key = t(f"sheet_{sheet}"), f"ws-sheet-{sheet}"
+            if st.checkbox(label, wanted, key=key, disabled=not possible, wrap=True) and possible:
                 sheets.append(sheet)
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         paper = st.segmented_control(
@@ -89,16 +85,9 @@ def _files(lesson: Lesson) -> None:
     for format in _OTHER_TOOLS:
         kind = EXPORT_FORMATS[format]
         with _row(format, export_warnings(lesson, format)):
-            make = partial(export_lesson, lesson, format)
-            disabled = _is_empty(lesson, format)
+            make, key = partial(export_lesson, lesson, format), f"studio-export-{format}"
             download(
-                kind.suffix,
-                make,
-                lesson.title,
-                kind,
-                key=f"studio-export-{format}",
-                width=132,
-                disabled=disabled,
+                kind.suffix, make, lesson.title, kind, key=key, width=132, disabled=_is_empty(lesson, format)
             )
 
 

@@ -7,14 +7,12 @@ import streamlit as st
 from trainer import picture as picture_file
 from trainer.errors import WordspotError
 from trainer.i18n import say
-from trainer.lessons import Lesson
 from trainer.lessons.file import SUFFIX
-from trainer.store import lessons, library
+from trainer.store import library
 from trainer.store.library import LibraryPicture
 from trainer.ui.component import Component
 from trainer.ui.media import thumbnail_url
-from trainer.ui.pages import go
-from trainer.ui.studio.parts import uploads
+from trainer.ui.studio.parts import open_lesson_file, uploads
 from trainer.ui.translations import Texts, escape, language
 
 t = Texts("studio")
@@ -37,11 +35,7 @@ def choose_pictures(key: str) -> list[LibraryPicture]:
         file = files.popleft()
         try:
             if file.name.lower().endswith(SUFFIX):
-                go(
-                    "studio",
-                    lesson=lessons.add(Lesson.from_bytes(file.getvalue(), file.name)).id,
-                    step="words",
-                )
+                open_lesson_file(file)
             chosen += [page.id for page in library.add_pages(file.getvalue(), file.name)]
         except WordspotError as error:
             refusals.append(error)

@@ -16,6 +16,7 @@ from trainer.lessons import Lesson, LessonPicture
 from trainer.lessons.exports import FileKind
 from trainer.store import lessons
 from trainer.ui.media import bytes_url
+from trainer.ui.pages import go
 from trainer.ui.translations import Texts, escape, language
 
 t = Texts("studio")
@@ -97,6 +98,10 @@ def shown(picture: LessonPicture) -> dict[str, Any]:
 
 def show_error(error: object) -> None:
     st.error(escape(say(error, language())), icon=":material/error:")
+
+
+def open_lesson_file(file: UploadedFile) -> None:
+    go("studio", lesson=lessons.add(Lesson.from_bytes(file.getvalue(), file.name)).id, step="words")
 
 
 def teachable(lesson_id: str) -> Lesson | None:

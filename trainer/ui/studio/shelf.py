@@ -18,7 +18,7 @@ from trainer.ui.media import bytes_url, image_url, thumbnail_url
 from trainer.ui.pages import go
 from trainer.ui.studio import looking
 from trainer.ui.studio.export import LESSON_FILE
-from trainer.ui.studio.parts import download, heading, show_error, style, upload
+from trainer.ui.studio.parts import download, heading, open_lesson_file, show_error, style, upload
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language
 
 t = Texts("lessons")
@@ -34,7 +34,7 @@ def show() -> None:
             go("studio")
     if file:
         try:
-            go("studio", lesson=lessons.add(Lesson.from_bytes(file.getvalue(), file.name)).id, step="words")
+            open_lesson_file(file)
         except WordspotError as error:
             show_error(error)
     shelf = lessons.shelf()
@@ -78,11 +78,8 @@ def _lesson(shelved: Shelved) -> None:
                 if st.button(
                     t("duplicate"), key=f"copy-{shelved.id}", icon=":material/content_copy:", width="stretch"
                 ):
-                    go(
-                        "studio",
-                        lesson=lessons.duplicate(shelved.id, t("copy_of", title=title)).id,
-                        step="words",
-                    )
+                    copy = lessons.duplicate(shelved.id, t("copy_of", title=title))
+                    go("studio", lesson=copy.id, step="words")
                 _delete_button(shelved.id, t.md("delete_warning", title=title), partial(_delete, shelved.id))
 
 
