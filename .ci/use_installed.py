@@ -1,8 +1,10 @@
-"""Plays a turn on a bundled board and builds a key, with the Wordspot installed in the given environment."""
+"""Checks the licences, plays a turn and builds a key, with the Wordspot of the given environment."""
 
 import json
+import re
 import subprocess
 import sys
+from importlib.metadata import distribution
 from pathlib import Path
 
 from streamlit.testing.v1 import AppTest
@@ -17,6 +19,17 @@ assert Path(trainer.__file__).resolve().is_relative_to(environment), trainer.__f
 boards = bundled_boards()
 assert len(boards) == 10
 assert (bundled(".streamlit") / "config.toml").is_file()
+
+links = re.findall(r"\]\(\.\./([^)]+)", bundled("docs/credits.md").read_text(encoding="utf-8"))
+assert links and all(bundled(link).is_file() for link in links), links
+installed = distribution("wordspot")
+assert {"MIT", "Apache-2.0", "OFL-1.1", "CC-BY-SA-4.0"} <= set(
+    installed.metadata["License-Expression"].split()
+)
+for name in {"docs/credits.md", *links} - {"trainer/words/data/README.md"}:
+    assert name in installed.metadata.get_all("License-File", []), name
+    assert installed.read_text(f"licenses/{name}"), name
+assert "Apache License" in bundled("models/LICENSE").read_text(encoding="utf-8")
 
 app = AppTest.from_file(str(bundled("app.py")), default_timeout=120).run()
 next(button for button in app.button if button.label == "Play").click().run()

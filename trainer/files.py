@@ -28,10 +28,10 @@ def home() -> Path:
 
 
 def bundled(name: str) -> Path:
-    """`app.py`, `images` or `models`: inside the package in a wheel, beside it in a checkout."""
+    """A file or folder by its path in a checkout. A wheel has those from beside the package inside it."""
     package = Path(__file__).resolve().parent
     in_wheel = package / "bundled"
-    return (in_wheel if in_wheel.is_dir() else package.parent) / name
+    return (in_wheel if in_wheel.is_dir() and not name.startswith("trainer/") else package.parent) / name
 
 
 def read_limited(path: StrPath, megabytes: int) -> bytes:
