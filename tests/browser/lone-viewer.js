@@ -1,6 +1,6 @@
-// The viewer as a component of its own, for viewer.py.
-import { Viewer } from "./viewer.js";
-import { widget } from "./widget.js";
+// The viewer as a component of its own, for parts_app.py.
+import { Viewer } from "../../trainer/ui/web/viewer.js";
+import { widget } from "../../trainer/ui/web/widget.js";
 
 class LoneViewer {
   constructor(root, link) {
