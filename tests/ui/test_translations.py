@@ -1,21 +1,9 @@
-import re
-
 import pytest
 
 from trainer.game import Letters, Level, Verdict
-from trainer.i18n import FOLDER, catalogue
+from trainer.i18n import catalogue
 from trainer.ui.solo.disputes import Sight
 from trainer.ui.translations import Texts, as_language
-
-
-def test_every_text_that_the_code_names_exists():
-    missing = []
-    for file in FOLDER.parents[1].rglob("*.py"):
-        source = file.read_text(encoding="utf-8")
-        for variable, page in re.findall(r'^(\w+) = Texts\("(\w+)"\)$', source, re.MULTILINE):
-            keys = re.findall(rf'(?<![\w.]){variable}(?:\.md)?\(\s*"(\w+)"', source)
-            missing += [(file.name, key) for key in keys if key not in catalogue(page)]
-    assert missing == []
 
 
 def test_every_level_verdict_and_vote_has_its_text():

@@ -11,7 +11,8 @@ from functools import cache
 from pathlib import Path
 
 from trainer.errors import WordspotError
-from trainer.files import home
+from trainer.files import cause, home
+from trainer.i18n import Message
 
 _BUSY_SECONDS = 30
 
@@ -41,13 +42,14 @@ def reading() -> Iterator[sqlite3.Connection]:
             db.execute("PRAGMA foreign_keys = ON")
             yield db
     except sqlite3.OperationalError as error:
-        raise StoreError(f"Cannot use {path}: {error}. Check the disk and its permissions.") from error
+        raise StoreError(Message("database.unusable", name=path, english=error)) from error
     except sqlite3.DatabaseError as error:
         if type(error) is not sqlite3.DatabaseError:
             raise  # a broken constraint is the caller's to explain
-        raise StoreError(f"{path} is damaged. Restore a copy, or move it away to start afresh.") from error
+        raise StoreError(Message("database.damaged", name=path)) from error
     except OSError as error:
-        raise StoreError(f"Cannot use {error.filename or path}: {error.strerror or error}.") from error
+        name = error.filename or path
+        raise StoreError(Message("database.unreachable", name=name, why=cause(error))) from error
 
 
 @contextmanager
@@ -73,7 +75,7 @@ def _migrate(db: sqlite3.Connection) -> None:
         db.execute("BEGIN IMMEDIATE")
         version = _version(db)  # read again: another process may have got here first
         if version > schema_version():
-            raise StoreError(f"{database_path()} was written by a newer Wordspot. Update Wordspot.")
+            raise StoreError(Message("database.newer", name=database_path()))
         for script in _migrations()[version:]:
             for statement in _statements(script):
                 db.execute(statement)

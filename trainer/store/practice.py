@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from trainer.i18n import Message
 from trainer.lessons import Lesson, practice_set
 from trainer.lessons.practice import Flashcard, Memory, Recall, waiting
 from trainer.store import lesson_pictures, library
@@ -80,7 +81,7 @@ def add_set(lesson: Lesson) -> str:
     """Returns the set's id. The same words under the same title give the same set, with its schedules."""
     items = practice_set(lesson)
     if not items:
-        raise StoreError("None of these words has a place in a picture. Draw their boxes in the studio.")
+        raise StoreError(Message("practice.nothing_pictured"))
     pictures = {id(item.picture): item.picture for item in items}
     kept = {number: lesson_pictures.in_library(picture).id for number, picture in pictures.items()}
     contents = json.dumps([lesson.title, lesson.language, sorted(item.word.concept for item in items)])

@@ -5,6 +5,7 @@ import time
 import unicodedata
 from dataclasses import dataclass
 
+from trainer.i18n import Message
 from trainer.store.database import StoreError, reading, transaction
 
 MAX_NAME = 30
@@ -61,9 +62,9 @@ def _everyone(db: sqlite3.Connection) -> list[Profile]:
 def _free_name(db: sqlite3.Connection, name: str, owner: int | None = None) -> str:
     name = " ".join(name.split())
     if not 1 <= len(name) <= MAX_NAME:
-        raise StoreError(f"A profile's name has 1 to {MAX_NAME} characters.")
+        raise StoreError(Message("profiles.name_length", most=MAX_NAME))
     if any(_plain(other.name) == _plain(name) and other.id != owner for other in _everyone(db)):
-        raise NameTakenError(f"There is already a profile called {name}. Choose another name.")
+        raise NameTakenError(Message("profiles.name_taken", name=name))
     return name
 
 

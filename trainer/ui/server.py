@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 from trainer.errors import WordspotError
 from trainer.files import bundled
+from trainer.i18n import Message
 
 USUAL_PORTS = range(8501, 8601)
 _START_SECONDS = 120
@@ -29,21 +30,21 @@ def is_private(host: str) -> bool:
 
 def choose_port(host: str, wanted: int | None) -> int:
     """The wanted port or, with none, the first usual one that is free."""
-    for port in USUAL_PORTS if wanted is None else [wanted]:
+    ports = USUAL_PORTS if wanted is None else [wanted]
+    for port in ports:
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             socket.create_server((host, port), family=family).close()
         except OSError as error:
             if error.errno == errno.EACCES and wanted is not None:
-                raise ServerError(f"Port {port} is reserved. Choose another with --port.") from None
+                raise ServerError(Message("server.reserved", port=port)) from None
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise ServerError(f"{host} is not an address of this computer. Check --host.") from None
+                raise ServerError(Message("server.foreign_host", host=host)) from None
         except TypeError:
-            raise ServerError(f"{host} is not an address. Check --host.") from None
+            raise ServerError(Message("server.bad_host", host=host)) from None
         else:
             return port
-    taken = f"Port {wanted} is" if wanted else f"Ports {USUAL_PORTS[0]} to {USUAL_PORTS[-1]} are"
-    raise ServerError(f"{taken} in use. Close the other program, or choose another with --port.")
+    raise ServerError(Message("server.in_use", n=len(ports), first=ports[0], last=ports[-1]))
 
 
 def address(host: str, port: int) -> str:

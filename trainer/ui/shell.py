@@ -5,15 +5,18 @@ import logging
 import streamlit as st
 
 from trainer.errors import WordspotError
+from trainer.i18n import catalogue, say
 from trainer.ui.component import WEB, Component, bundle
+from trainer.ui.credits import show_credits
 from trainer.ui.media import file_url
-from trainer.ui.pages import all_pages
+from trainer.ui.pages import Page, all_pages
 from trainer.ui.preferences import cookies_to_set, prefer
 from trainer.ui.server import forbid_address_lookups
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, escape, language
 
 t = Texts("common")
 _FRAME = Component("frame", WEB / "frame.js")
+_CREDITS = Page("credits", "info", 0, show_credits, in_menu=False)
 
 
 def navigate() -> None:
@@ -22,8 +25,8 @@ def navigate() -> None:
         prefer("language", asked)
     # Before the navigation, which would otherwise fetch the tab's icon from a font service.
     st.set_page_config(page_title="Wordspot", page_icon=WEB / "icon.svg", layout="wide")
-    page = st.navigation([page.for_streamlit() for page in all_pages().values()], position="top")
-    st.set_page_config(page_title=f"{page.title} · Wordspot")
+    page = st.navigation([page.for_streamlit() for page in (*all_pages().values(), _CREDITS)], position="top")
+    st.set_page_config(page_title=f"{page.title} · Wordspot", menu_items={"About": Texts("credits")("about")})
     st.logo(WEB / "icon.svg", size="large")
     with st.container(key="ws-chrome", horizontal=True):
         _language_menu()
@@ -33,11 +36,12 @@ def navigate() -> None:
             cookies=cookies_to_set(),
             font=file_url(WEB / "nunito.woff2"),
             style=bundle(WEB / "app.css"),
+            widgetTexts={name: (text["en"], text[language()]) for name, text in catalogue("widgets").items()},
         )
     try:
         page.run()
     except WordspotError as error:
-        st.error(escape(error), icon=":material/error:")
+        st.error(escape(say(error, language())), icon=":material/error:")
     except Exception as error:
         logging.getLogger(__name__).exception("A page failed.")
         st.error(t("fault"), icon=":material/error:")

@@ -50,6 +50,3 @@ class Texts:
         """Every text of the page, unfilled, for a component to fill."""
         spoken = self._language or language()
         return {key: text[spoken] for key, text in catalogue(self.page).items()}
-
-    def in_language(self, spoken: Language) -> "Texts":
-        return Texts(self.page, spoken)

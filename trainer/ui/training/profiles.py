@@ -2,11 +2,11 @@
 
 import streamlit as st
 
+from trainer.i18n import Message, catalogue
 from trainer.store import profiles
 from trainer.store.profiles import MAX_NAME, NameTakenError, Profile
 from trainer.ui.preferences import prefer, preference
 from trainer.ui.translations import Texts, escape
-from trainer.words import LANGUAGES
 
 t = Texts("profiles")
 
@@ -51,8 +51,8 @@ def _name_form(current: Profile, menu: str) -> None:
         st.warning(t("name_needed"), width=340)
         return
     try:
-        if name.casefold() in {t.in_language(spoken)("guest").casefold() for spoken in LANGUAGES}:
-            raise NameTakenError(name)
+        if name.casefold() in map(str.casefold, catalogue("profiles")["guest"].values()):
+            raise NameTakenError(Message("profiles.name_taken", name=name))
         if rename:
             profiles.rename(current.id, name)
         _switch_to(current.id if rename else profiles.create(name).id)

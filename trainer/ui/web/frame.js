@@ -1,4 +1,5 @@
-// Does to the whole page what Python cannot: font, style sheet, language tag and cookies.
+// Does to the whole page what Python cannot: font, style sheet, language tag, cookies, widgets' texts.
+import { WidgetTexts } from "./widget-texts.js";
 import { widget } from "./widget.js";
 
 const YEAR_IN_SECONDS = 365 * 24 * 3600;
@@ -7,14 +8,16 @@ const THEME_COLOURS = ["primary", "background", "secondary-background", "text", 
 class Frame {
   constructor(root) {
     this.host = root.host;
+    this.texts = new WidgetTexts();
     this.sheet = document.getElementById("wordspot-style") ?? document.createElement("style");
     this.sheet.id = "wordspot-style";
     document.head.append(this.sheet);
   }
 
-  update({ language, cookies, font, style }) {
+  update({ language, cookies, font, style, widgetTexts }) {
     const page = document.documentElement;
     page.lang = language;
+    this.texts.use(widgetTexts);
     for (const [name, value] of Object.entries(cookies)) {
       document.cookie = `${name}=${value}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=strict`;
     }
@@ -25,6 +28,10 @@ class Frame {
     for (const colour of THEME_COLOURS) {
       page.style.setProperty(`--st-${colour}-color`, theme.getPropertyValue(`--st-${colour}-color`));
     }
+  }
+
+  destroy() {
+    this.texts.stop();
   }
 }
 
