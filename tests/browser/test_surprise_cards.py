@@ -88,9 +88,10 @@ def test_an_own_card_file_is_checked_printed_and_played(app, page):
 
     def upload(text):
         file = {"name": "ours.txt", "mimeType": "text/plain", "buffer": text.encode()}
-        expect(page.locator("input[type=file]")).to_have_count(1)
+        chooser = page.get_by_role("region", name="Your card file").locator("input[type=file]")
+        expect(chooser).to_have_count(1)
         settle(page)
-        page.locator("input[type=file]").set_input_files(file)
+        chooser.set_input_files(file)
 
     upload("Greedy: +9 treats")
     expect(page.get_by_role("alert")).to_contain_text("S2")

@@ -20,8 +20,8 @@ _LACKING = (Reason.ABSENT, Reason.UNSURE)
 
 def is_open(key: AnswerKey, of_lesson: bool = False) -> bool:
     """A model's key, until a person has ruled on all that it was sure of, or on anything in a lesson."""
-    sources = {thing.source for thing in key.things}
-    if key.model is None or Source.DRAWN in sources or (of_lesson and Source.PERSON in sources):
+    corrected = any(thing.source is Source.PERSON for thing in key.things)
+    if key.model is None or key.is_drawn or (of_lesson and corrected):
         return False
     guessed = any(thing.status is Status.SURE for thing in key.model_things)
     return not guessed or any(thing.source is Source.MODEL for thing in key.sure_things)
