@@ -120,7 +120,7 @@ def test_k18_lettering_is_an_inscription_and_not_a_thing(scene, key_of):
 def test_a_board_is_the_same_with_and_without_the_cache(scene, paint):
     scene.add(tree(300, 500, 300))
     scene.heap("pear", 700, 500, 200)
-    scene.flock("bat", (900, 100, 1300, 300), 4)
+    scene.fly("bat", 1100, 200, 60, turn=12)
     first, cached, afresh = paint(scene), paint(scene), paint(scene, cache="other")
     assert first == cached == afresh
 

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer import WordspotError, read_word_list
+from trainer.documents.decoding import decode_text
 from trainer.i18n import say
 from trainer.words import LANGUAGES, WordListError, load_lexicon, parse_word_list
 
@@ -48,6 +49,31 @@ def test_every_encoding_and_line_end_gives_the_same_words(tmp_path, encoding, li
 
 def test_a_dash_saved_by_windows_is_not_taken_for_a_mac_letter():
     assert pairs("château – castle".encode("cp1252")) == [("château", "castle")]
+
+
+@pytest.mark.parametrize("text", ["☐ cat", "−3 cases", "✓ é", "★★★", "🐱 cat\n🐶 dog", "½ → ¼", "é"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_tiny_unicode_list_is_read_as_it_was_written(text, encoding):
+    assert decode_text(text.encode(encoding), "list.txt") == text
+
+
+@given(st.text(st.characters(codec="utf-8", min_codepoint=9, exclude_characters="\ufeff")))
+def test_valid_utf_8_is_always_read_as_utf_8(text):
+    assert decode_text(text.encode(), "list.txt") == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *(
+            (text, "cp1252")
+            for text in ("bébé", "île", "niño", "l’œuf", "• café", "árbol;tree", "clé\nforêt")
+        ),
+        *((text, "mac_roman") for text in ("gâteau\nfenêtre", "éléphant,elephant")),
+    ],
+)
+def test_a_short_list_in_a_code_page_keeps_its_accents(text, encoding):
+    assert decode_text(text.encode(encoding), "list.txt") == text
 
 
 def test_remarks_and_errors_are_translated():

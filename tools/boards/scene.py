@@ -104,11 +104,6 @@ class Scene:
         for spot in placement.heap(x, y, width, size, rows):
             self.put(name, spot.x, spot.y - spot.size / 2, spot.size, turn=spot.turn)
 
-    def flock(self, name: str, area: Area, count: int, size: float = 60, **look: Unpack[Appearance]) -> None:
-        """Several of one thing in the air or the water."""
-        for spot in placement.scatter(area, count, size, tilt=12):
-            self._place(name, "fly", spot.x, spot.y, spot.size, {"turn": spot.turn, **look})
-
     def _place(self, name: str, pose: Pose, x: float, y: float, size: float, look: Appearance) -> None:
         entry = describe(name)
         if "means" in look:

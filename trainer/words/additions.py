@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
+from trainer.documents.decoding import decode_text
 from trainer.errors import WordspotError
 from trainer.files import read_limited
 from trainer.i18n import LANGUAGES, Language, Message
 from trainer.words import wordnet
 from trainer.words.concepts import Concept, Name
-from trainer.words.decoding import decode_text
 from trainer.words.lexicon import Lexicon
 from trainer.words.notation import parse_names
 from trainer.words.spelling import fold, words_of

@@ -13,6 +13,7 @@ from trainer.errors import WordspotError
 from trainer.i18n import Language, Message
 
 if TYPE_CHECKING:
+    from trainer.game import Ruling
     from trainer.game.second_look import Findings
     from trainer.key import AnswerKey
 
@@ -40,7 +41,8 @@ def judge(
     device: Device = "auto",
 ) -> None:
     """Judge words against a picture's answer key."""
-    from trainer.game import Referee, second_look
+    from trainer.cli.columns import columns
+    from trainer.game import Referee, Verdict, second_look
     from trainer.key import AnswerKey
 
     answer_key = AnswerKey.load(_key_file(key))
@@ -55,11 +57,8 @@ def judge(
             json.dumps([ruling.model_dump(mode="json") for ruling in rulings], ensure_ascii=False, indent=1)
         )
         return
-    shown = [_one_line(ruling.word) for ruling in rulings]
-    width = min(24, max(map(len, shown)))
-    for word, ruling in zip(shown, rulings, strict=True):
-        place = f"  [{_place(*ruling.boxes[0])}]" if ruling.boxes and ruling.accepted else ""
-        print(f"{word:{width}}  {ruling.verdict.value:14}  {_one_line(ruling.explanation)}{place}")
+    rows = [(ruling.word, ruling.verdict.value, ruling.explanation + _place(ruling)) for ruling in rulings]
+    print(columns(rows, widths=(None, max(map(len, Verdict)))))
 
 
 def _findings(
@@ -100,10 +99,9 @@ def _key_file(key: Path) -> Path:
     return next((board.key for board in bundled_boards() if board.name == str(key)), key)
 
 
-def _one_line(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)
-
-
-def _place(left: float, top: float, right: float, bottom: float) -> str:
-    """The centre, from the left and from the top."""
-    return f"x {(left + right) / 2:.0%}, y {(top + bottom) / 2:.0%}"
+def _place(ruling: "Ruling") -> str:
+    """An accepted word's centre, from the left and from the top."""
+    if not (ruling.accepted and ruling.boxes):
+        return ""
+    left, top, right, bottom = ruling.boxes[0]
+    return f"  [x {(left + right) / 2:.0%}, y {(top + bottom) / 2:.0%}]"

@@ -10,11 +10,11 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 
+from trainer.documents.decoding import NotTextError, decode_text
 from trainer.game.cards.card import Card, CardError, Effect, Piece
 from trainer.game.cards.generator import MOST_CARDS
 from trainer.game.cards.wording import caption
 from trainer.i18n import Language, Message, catalogue
-from trainer.words.decoding import NotTextError, decode_text
 
 MAX_MEGABYTES = 1
 _LONGEST_LINE = 500

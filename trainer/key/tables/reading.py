@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from typing import cast
 
+from trainer.documents.decoding import NotTextError, decode_text
 from trainer.i18n import Message
 from trainer.key import AnswerKey, Box, Inscription, KeyFileError, Source, Status, Thing, edits
 from trainer.key.tables.writing import COLUMNS, INSCRIPTION
 from trainer.picture import A_FILE
 from trainer.words import LANGUAGES, Language, load_lexicon
-from trainer.words.decoding import NotTextError, decode_text
 from trainer.words.lists.cells import read_sheets
 from trainer.words.spelling import fold
 

@@ -10,10 +10,10 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from trainer.documents.decoding import NotTextError, decode_text
 from trainer.errors import WordspotError
 from trainer.files import MEGABYTE
 from trainer.i18n import Message
-from trainer.words.decoding import NotTextError, decode_text
 
 MAX_UNPACKED_MEGABYTES = 100
 MAX_COLUMNS = 100

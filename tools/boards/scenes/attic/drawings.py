@@ -267,11 +267,6 @@ def hatch(x: float, y: float) -> Art:
     return ((lid + hole).named("trapdoor") + glow(0, -70, 240, 170, "#fff3b8", 0.4)).at(x, y)
 
 
-def birdcage(x: float, y: float) -> Art:
-    bars = "".join(f"M{dx} 0V-80Q{dx} -128 0-132" for dx in (-52, -28, 28, 52))
-    return (line(bars + "M0-132v-10", BRASS, 4) + rect(-58, -6, 116, 14, BRASS)).named("birdcage").at(x, y)
-
-
 def clothes_rail(left: float, right: float, y: float) -> Art:
     course = f"M{left} {y}v-240H{right}v240M{left - 22} {y}h44M{right - 22} {y}h44"
     return shadow((left + right) / 2, y, right - left) + line(course, BRASS, 9).named("clothes rail")

@@ -5,6 +5,7 @@ from typing import Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from trainer.documents.decoding import NotTextError, decode_text
 from trainer.errors import WordspotError
 from trainer.i18n import Message
 
@@ -26,8 +27,10 @@ def load_document(
         return error(Message(f"documents.{kind}_unreadable", name=name, why=why))
 
     try:
-        document = json.loads(_decoded(data))
-    except (ValueError, RecursionError) as fault:
+        document = json.loads(
+            data.removeprefix("\ufeff") if isinstance(data, str) else decode_text(data, name)
+        )
+    except (ValueError, RecursionError, NotTextError) as fault:
         if isinstance(fault, json.JSONDecodeError) and data.strip():
             raise unreadable(Message("documents.breaks", line=fault.lineno)) from None
         raise unreadable(Message("documents.not_json")) from None
@@ -48,12 +51,3 @@ def first_fault(error: ValidationError) -> tuple[str, str]:
     fault = error.errors()[0]
     where = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])
     return where.lstrip("."), fault["msg"].removeprefix("Value error, ")
-
-
-def _decoded(data: str | bytes) -> str:
-    if isinstance(data, str):
-        return data.removeprefix("\ufeff")
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252")  # as older Windows editors save it
