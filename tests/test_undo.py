@@ -6,7 +6,6 @@ def test_steps_go_back_and_forth_and_a_new_one_ends_redo():
     assert trail == Trail(["a"], ["c"])
     assert trail.redid("b") == Trail(["a", "b"], [])
     assert not trail.did("d").undone
-    assert not trail.undid().undone
 
 
 def test_the_oldest_steps_are_forgotten():

@@ -21,9 +21,8 @@ class Trail(Generic[Step]):
     def did(self, way_back: Step) -> "Trail[Step]":
         return Trail([*self.past, way_back][-MOST_STEPS:])
 
-    def undid(self, *way_forward: Step) -> "Trail[Step]":
-        """With no way forward, the step cannot be redone."""
-        return Trail(self.past[:-1], [*self.undone, *way_forward] if way_forward else ())
+    def undid(self, way_forward: Step) -> "Trail[Step]":
+        return Trail(self.past[:-1], [*self.undone, way_forward])
 
     def redid(self, way_back: Step) -> "Trail[Step]":
         return Trail([*self.past, way_back], self.undone[:-1])

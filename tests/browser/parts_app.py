@@ -10,7 +10,7 @@ from trainer.ui.component import Component
 from trainer.ui.media import shown
 from trainer.ui.translations import escape
 
-viewer = Component("viewer", Path(__file__).with_name("lone-viewer.js"))
+viewer = Component(Path(__file__).with_name("lone-viewer.js"))
 events = st.session_state.setdefault("events", [])
 events += viewer.events("viewer")
 marks = [{"id": "cat", "label": "cat", "box": (0.6, 0.6, 0.8, 0.8), "editable": True}]

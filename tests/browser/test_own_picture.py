@@ -8,6 +8,7 @@ from tests.browser.table_steps import cell, expect_points, play_turn
 from tests.game.fake_model import unchecked_key
 from tests.store.samples import picture_bytes
 from tests.store.training_samples import table_game
+from tests.test_picture_pages import BLUE, RED, pdf_of
 from trainer.store import games, library
 
 
@@ -100,3 +101,13 @@ def test_words_read_out_at_a_table_get_a_second_look_k23(app, page, home):
     button(page, "Judge by the key alone").click()
     expect(page.get_by_text("words are judged by the key alone")).to_be_visible()
     expect_points(page, 0, 3, 0)
+
+
+def test_each_page_of_a_dropped_pdf_is_a_picture_of_the_game(app, page, home):
+    (home / "downloaded").touch()
+    app.open(page)
+    drop(page, "scan.pdf", pdf_of(RED, BLUE))
+    expect(button(page, "Start turn")).to_be_visible()
+    game = game_of(page).game
+    assert [library.get(picture).title() for picture in game.pictures] == ["scan, p. 1", "scan, p. 2"]
+    assert [picture for picture in game.pictures if library.get(picture).has_key] == [game.turn.picture]

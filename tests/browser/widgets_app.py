@@ -18,5 +18,5 @@ def widgets():
     raise FileError(Message("files.folder", name="*a*"))
 
 
-shell.all_pages = lambda: {"solo": Page("solo", "style", 0, widgets)}
+shell.PAGES = [Page("solo", "style", widgets)]
 shell.navigate()

@@ -133,7 +133,7 @@ def plain_messages(tree):
         if name_of(call.func) in ERRORS or called.endswith(("warn", "warnings.append")):
             if any(map(literals, call.args)):
                 yield call.lineno
-        elif called.startswith("st."):
+        elif called.startswith(("st.", "menus.")):
             labels = [*call.args[:1], *(k.value for k in call.keywords if k.arg in ("help", "placeholder"))]
             if any(re.match("[A-Z][a-z]", literal) for label in labels for literal in literals(label)):
                 yield call.lineno

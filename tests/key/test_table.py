@@ -15,7 +15,7 @@ FORMULAS = ["=1+1", "+33 1", "-cat", "@SUM(A1)", '=HYPERLINK("x";"y")']
 
 
 def test_the_csv_tells_excel_its_encoding_and_has_a_row_for_everything():
-    data = to_csv(room_key(), "fr")
+    data = to_csv(room_key().in_language("fr"))
     assert data.startswith(b"\xef\xbb\xbfword,status,") and data.endswith(b"\r\n")
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert tuple(rows[0]) == COLUMNS

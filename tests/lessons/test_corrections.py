@@ -1,11 +1,13 @@
 import pytest
 
+from tests.lessons.samples import room_lesson
 from tests.store.lesson_samples import concept, kept_lesson, model_key, own_picture
 from tests.store.samples import box_of
 from trainer.errors import WordspotError
 from trainer.key import Outcome, PictureInfo, Request, edits
 from trainer.lessons import export_key
-from trainer.lessons.corrections import corrected, with_findings, with_imported_key, with_pictures
+from trainer.lessons.corrections import corrected, edited, with_findings, with_imported_key, with_pictures
+from trainer.lessons.exports import is_empty
 from trainer.lessons.key_rows import key_rows
 from trainer.store import lesson_pictures
 from trainer.words import parse_word_list
@@ -117,3 +119,18 @@ def test_a_pictures_words_come_and_go_with_it():
     both = with_pictures(lesson, [*lesson.pictures, second])
     assert set(texts(both)) == {*texts(lesson), "dog"}
     assert texts(with_pictures(both, [second])) == ["dog"]
+
+
+def test_the_title_and_the_languages_are_edited_and_an_empty_title_is_ignored():
+    lesson = room_lesson("fr")
+    assert edited(lesson, {"type": "title", "value": " Our \n room "}, 5).title == "Our r"
+    assert edited(lesson, {"type": "title", "value": " "}, 5) == lesson
+    assert edited(lesson, {"type": "language", "value": "es"}, 5) == lesson.in_language("es")
+    assert edited(lesson, {"type": "translation", "value": ""}, 5).translation_language is None
+
+
+def test_with_no_word_in_a_picture_moodle_is_empty_and_anki_needs_a_meaning():
+    unpictured = room_lesson("fr").only([]).add_words(["zorb"])
+    assert [is_empty(unpictured, format) for format in ("moodle", "anki", "csv")] == [True, True, False]
+    assert not is_empty(unpictured.edit_word("own:zorb", translation="blob"), "anki")
+    assert not is_empty(room_lesson("fr"), "moodle")

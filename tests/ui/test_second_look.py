@@ -9,7 +9,7 @@ from trainer.files import bundled
 from trainer.game import Round
 from trainer.key import edits
 from trainer.store import games, library
-from trainer.ui.solo import own_picture
+from trainer.ui.model_run import ModelRun
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def at_results(key, of_lesson=False):
 
 
 def test_a_library_picture_with_no_key_and_one_thing_makes_a_short_game(model, monkeypatch):
-    monkeypatch.setattr(own_picture._Run, "start", own_picture._Run.run)
+    monkeypatch.setattr(ModelRun, "start", ModelRun.run)
     picture = library.add(picture_bytes(), "apple.png")
     app = opened()
     labelled(app.multiselect, "Pictures").set_value([picture.id])

@@ -121,7 +121,7 @@ def test_a_title_makes_a_safe_file_name(title, stem):
 )
 def test_every_text_that_a_script_names_exists(scripts, page):
     source = "".join(file.read_text("utf-8") for file in Path(studio.__file__).parent.glob(f"{scripts}.js"))
-    assert set(re.findall(r"\btexts\.(\w+)", source)) - set(catalogue(page)) == set()
+    assert set(re.findall(r"\btexts\.(\w+)", source)) - {*catalogue("common"), *catalogue(page)} == set()
 
 
 def test_every_step_round_and_sheet_has_its_text():

@@ -13,9 +13,9 @@ from trainer.ui.launch import Material
 
 
 def _script(page):
-    from trainer.ui.pages import all_pages
+    from trainer.ui.pages import PAGES
 
-    all_pages()[page].show()
+    next(known for known in PAGES if known.path == page).show()
 
 
 @pytest.fixture

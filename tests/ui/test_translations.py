@@ -22,7 +22,7 @@ def test_plurals_follow_the_language(language, expected):
 
 
 def test_a_users_text_is_neither_a_field_nor_a_plural():
-    assert Texts("solo", "en")("remove", word="{n}|x") == "Remove {n}|x"
+    assert Texts("common", "en")("remove", word="{n}|x") == "Remove {n}|x"
 
 
 @pytest.mark.parametrize(("code", "expected"), [("fr-CA", "fr"), ("ES", "es"), ("de", None), (None, None)])

@@ -1,12 +1,12 @@
 """The pictures and the word list that a command's arguments stand for."""
 
-import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from trainer.boards.bundled import bundled_boards
+from trainer.cli.reporting import tell
 from trainer.errors import WordspotError
 from trainer.picture import (
     SUFFIXES,
@@ -57,7 +57,7 @@ def words_in(file: Path | None, language: Language) -> list[Entry]:
         return []
     entries = read_word_list(file, language=language)
     for remark in (*entries.skipped, *entries.warnings):
-        print(f"{file}: {remark}", file=sys.stderr)
+        tell(f"{file}: {remark}")
     return list(entries)
 
 

@@ -91,7 +91,7 @@ class Destination:
             key = key.replace(file=PicturePage(picture.file).called(picture.file), **picture.choice)
             return (",\n" if self._written else "[\n") + key.to_json().rstrip()
         if self.format == "csv":
-            rows = [[name, *row.values()] for row in key_rows(key)]
+            rows = [[name, *row] for row in key_rows(key)]
             if not self._written:
                 rows.insert(0, ["file", *COLUMNS])
             return csv_bytes(rows).decode("utf-8-sig").replace("\r\n", "\n")

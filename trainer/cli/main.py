@@ -1,13 +1,11 @@
 """Entry point: gathers the commands, and turns a user's error into one line."""
 
 import io
-import pkgutil
 import sys
-from importlib import import_module
 
 import typer
 
-from trainer.cli import commands
+from trainer.cli.commands import boards, cards, export, import_key, judge, key, lesson, models, play
 from trainer.cli.reporting import report
 from trainer.errors import WordspotError
 
@@ -16,8 +14,15 @@ def build_app() -> typer.Typer:
     app = typer.Typer(
         name="wordspot", add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
     )
-    for module in pkgutil.iter_modules(commands.__path__):
-        import_module(f"{commands.__name__}.{module.name}").register(app)
+    app.callback(invoke_without_command=True)(play.play)
+    app.command()(boards.boards)
+    app.command()(cards.cards)
+    app.command()(export.export)
+    app.command("import")(import_key.import_table)
+    app.command()(judge.judge)
+    app.command()(key.key)
+    app.command()(lesson.lesson)
+    models.register(app)
     return app
 
 

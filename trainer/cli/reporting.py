@@ -1,8 +1,11 @@
-"""Telling the user of a problem."""
+"""Lines for the user, which go to stderr so that stdout holds only results."""
 
-import sys
+import typer
+
+
+def tell(line: str) -> None:
+    typer.echo(line, err=True)
 
 
 def report(problem: object) -> None:
-    """One line on stderr."""
-    print("wordspot:", " ".join(str(problem).splitlines()), file=sys.stderr)
+    tell(f"wordspot: {' '.join(str(problem).splitlines())}")

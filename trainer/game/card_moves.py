@@ -76,9 +76,7 @@ class CardMoves(GameState):
 
     def _with_pawns_moved(self) -> Self:
         """A square per accepted word, and then the queue of those who draw (S3)."""
-        squares = dict.fromkeys(self.sides, 0)
-        for player, entries in self.turn.entries().items():
-            squares[self.side_of(player)] += sum(entry.accepted for entry in entries)
+        squares = self._summed(-1, lambda entry: entry.accepted)
         game = self
         for side, count in squares.items():
             game = game._gaining(side, square=count)

@@ -26,7 +26,7 @@ class Disputes(GameState):
 
     def show_of_hands(self, player: str, index: int, hands: int, ai_sees: bool, place: Spot | None) -> Self:
         """A vote from the people's hands. Each AI is for the word if it sees it at the place (K22)."""
-        ais = sum(voter.ai is not None for voter in self.players)
+        ais = len(self.players) - len(self.people)
         return self.vote(player, index, hands + ais * ai_sees, place)
 
     def overrule(self, player: str, index: int, accepted: bool) -> Self:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from random import Random
 from typing import Self
@@ -69,8 +69,12 @@ class GameState(Value):
     @property
     def solo(self) -> bool:
         """Whether one person plays, alone or against the AI."""
-        people = [player for player in self.players if player.ai is None]
-        return len(people) == 1 and not people[0].group
+        return len(self.people) == 1 and not self.player(self.people[0]).group
+
+    @property
+    def people(self) -> list[str]:
+        """The names of the players that are not the AI."""
+        return [player.name for player in self.players if player.ai is None]
 
     @property
     def sides(self) -> tuple[str, ...]:
@@ -111,10 +115,11 @@ class GameState(Value):
 
     def turn_points(self, turn: int = -1) -> dict[str, int]:
         """Each side's word points."""
-        points = dict.fromkeys(self.sides, 0)
-        for player, entries in self._turn(turn).entries().items():
-            points[self.side_of(player)] += sum(entry.points for entry in entries)
-        return points
+        return self._summed(turn, lambda entry: entry.points)
+
+    def turn_card_points(self, turn: int = -1) -> dict[str, int]:
+        """What masks and costumes add for each side."""
+        return self._summed(turn, lambda entry: entry.card_points)
 
     def judge(self, key: AnswerKey, words: Sequence[str]) -> tuple[Ruling, ...]:
         """The rulings that a list would get in the latest turn."""
@@ -146,10 +151,10 @@ class GameState(Value):
         """Best first. Treat tickets and the track add to the card points when the game is over."""
         words: Counter[str] = Counter()
         cards = Counter(self.final_card_points() if self.phase is Phase.OVER else {})
-        for turn in self.turns:
-            for player, entries in turn.entries().items() if turn.is_read else ():
-                words[self.side_of(player)] += sum(entry.points for entry in entries)
-                cards[self.side_of(player)] += sum(entry.card_points for entry in entries)
+        for index, turn in enumerate(self.turns):
+            if turn.is_read:
+                words.update(self.turn_points(index))
+                cards.update(self.turn_card_points(index))
         totals = {side: words[side] + cards[side] for side in self.sides}
         return [
             Standing(
@@ -183,16 +188,22 @@ class GameState(Value):
 
     def masks_in_hand(self, player: str | None = None) -> int:
         """The masks that the player can still put on or, with no player, that people can."""
-        people = [person.name for person in self.players if person.ai is None]
-        return sum(self.pieces(side).masks for side in set(map(self.side_of, [player] if player else people)))
+        return sum(
+            self.pieces(side).masks for side in set(map(self.side_of, [player] if player else self.people))
+        )
+
+    @property
+    def mask_holders(self) -> list[str]:
+        """The people with a mask to put on, or to think again about, before the lists are read."""
+        writers = (name for name in self.people if self.options.on_paper or self.words(name))
+        return [name for name in writers if self.masks_in_hand(name) or self.masked_words(name)]
 
     def masked_words(self, player: str) -> tuple[str, ...]:
         return self._sheet(player).masks
 
     def hints(self, player: str | None = None) -> tuple[Box, ...]:
         """The places that trick tickets have shown this turn, to the player or to any person."""
-        people = [person.name for person in self.players if person.ai is None]
-        return tuple(box for name in ([player] if player else people) for box in self._sheet(name).hints)
+        return tuple(box for name in ([player] if player else self.people) for box in self._sheet(name).hints)
 
     @property
     def next_to_draw(self) -> str | None:
@@ -210,6 +221,12 @@ class GameState(Value):
         if not -len(self.turns) <= index < len(self.turns):
             raise GameError(Message("game.no_such_turn"))
         return self.turns[index]
+
+    def _summed(self, turn: int, worth: Callable[[Entry], int]) -> dict[str, int]:
+        sums = dict.fromkeys(self.sides, 0)
+        for player, entries in self._turn(turn).entries().items():
+            sums[self.side_of(player)] += sum(map(worth, entries))
+        return sums
 
     def _sheet(self, player: str) -> Sheet:
         name = self.player(player).name

@@ -10,7 +10,7 @@ from trainer.key.naming import alphabetical
 from trainer.key.tables.reading import import_key
 from trainer.lessons.lesson import Lesson, make_lesson
 from trainer.lessons.pictures import LessonPicture
-from trainer.lessons.vocabulary import LessonWord
+from trainer.lessons.vocabulary import LessonWord, one_line
 from trainer.words import Entry, load_lexicon
 
 Action = Mapping[str, Any]
@@ -43,6 +43,25 @@ def corrected(lesson: Lesson, index: int, action: Action) -> Lesson:
     if action["type"] == "move":
         return _quietly(lesson, index, edits.move_box(key, concept, action["index"], action["box"]))
     return _quietly(lesson, index, edits.remove_box(key, concept, action["index"]))
+
+
+def edited(lesson: Lesson, action: Action, longest_title: int) -> Lesson:
+    """The actions on the lesson as a whole: its title, languages, words and pictures."""
+    match action["type"]:
+        case "title":
+            return replace(lesson, title=one_line(action["value"])[:longest_title] or lesson.title)
+        case "language":
+            return lesson.in_language(action["value"] or lesson.language)
+        case "translation":
+            return lesson.translated(action["value"] or None)
+        case "edit":
+            return lesson.edit_word(action["concept"], **{action["field"]: action["value"]})
+        case "add":
+            added = (word for word in spare_words(lesson) if word.concept == action["concept"])
+            return replace(lesson, words=(*lesson.words, *added))
+        case "remove_picture":
+            return with_pictures(lesson, [p for at, p in enumerate(lesson.pictures) if at != action["index"]])
+    return lesson
 
 
 def with_findings(lesson: Lesson, index: int, key: AnswerKey) -> Lesson:

@@ -1,7 +1,6 @@
 """A lesson's picture: its pixels, with nothing that says where or when they were taken, and its key."""
 
 import hashlib
-import io
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
@@ -12,6 +11,7 @@ from trainer.i18n import Message
 from trainer.key import AnswerKey, Box, PictureInfo, Source, Status, Thing
 from trainer.lessons.errors import LessonError
 from trainer.picture import decode_picture, warn_of_other_pages
+from trainer.picture.pixels import jpeg
 from trainer.printing.marking import thumbnail
 from trainer.words import load_lexicon
 
@@ -73,15 +73,6 @@ class LessonPicture:
 def prominence(thing: Thing) -> int:
     """0 for a whole object; more for what a board's key calls scenery, or a detail of something else."""
     return ("object", "scenery", "detail").index(thing.role)
-
-
-def jpeg(image: Image.Image, quality: int = 88) -> bytes:
-    """The pixels alone."""
-    bare = Image.new("RGB", image.size)  # Pillow would copy a comment from the image's `info`
-    bare.paste(image)
-    file = io.BytesIO()
-    bare.save(file, "JPEG", quality=quality, subsampling=0)
-    return file.getvalue()
 
 
 def _is_bare_jpeg(data: bytes) -> bool:

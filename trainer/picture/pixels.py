@@ -1,4 +1,4 @@
-"""From pixels as a file stores them to upright sRGB on white."""
+"""From pixels as a file stores them to upright sRGB on white, and back to a file."""
 
 import io
 from contextlib import suppress
@@ -72,3 +72,12 @@ def _on_white(image: Image.Image) -> Image.Image:
         page.paste(image.convert("RGB"), mask=image.getchannel("A"))
         return page
     return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def jpeg(image: Image.Image, quality: int = 88) -> bytes:
+    """The pixels alone."""
+    bare = Image.new("RGB", image.size)  # Pillow would copy a comment from the image's `info`
+    bare.paste(image)
+    file = io.BytesIO()
+    bare.save(file, "JPEG", quality=quality, subsampling=0)
+    return file.getvalue()

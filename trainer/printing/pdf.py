@@ -2,6 +2,7 @@
 
 import logging
 import unicodedata
+from bisect import bisect_right
 from typing import Literal
 
 from fpdf import FPDF
@@ -70,14 +71,8 @@ class TextPdf(FPDF):
 
     def _fitting(self, text: str, width: float, size: float, bold: bool) -> int:
         """How many of the first characters fit."""
-        low, high = 0, min(len(text), 400)
-        while low < high:
-            middle = (low + high + 1) // 2
-            if self.width_of(text[:middle], size, bold=bold) <= width:
-                low = middle
-            else:
-                high = middle - 1
-        return low
+        lengths = range(1, min(len(text), 400) + 1)
+        return bisect_right(lengths, width, key=lambda length: self.width_of(text[:length], size, bold=bold))
 
     def _prepared(self, text: str, size: float, bold: bool) -> str:
         """Choose the fonts for this text. Fallbacks are loaded only when something needs them."""

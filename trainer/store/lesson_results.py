@@ -22,7 +22,7 @@ def missed_in(saved: SavedGame, lesson: Lesson) -> list[Missed]:
     """Of the words that the game's turns asked for, those that someone never found. The AI is not counted."""
     game = saved.game
     asked: set[str | None] = set()
-    found: dict[str, set[str]] = {player.name: set() for player in game.players if player.ai is None}
+    found: dict[str, set[str]] = {name: set() for name in game.people}
     for index, turn in enumerate(game.turns):
         if not turn.is_read:
             continue

@@ -19,8 +19,8 @@ from trainer.errors import WordspotError
 from trainer.files import home, write_atomically
 from trainer.i18n import Message
 from trainer.lessons import Lesson
-from trainer.lessons.pictures import jpeg
 from trainer.picture import decode_picture
+from trainer.picture.pixels import jpeg
 from trainer.store import lesson_pictures
 from trainer.store.database import StoreError
 from trainer.store.library import stamp

@@ -5,7 +5,6 @@ browsers can show, and its key. Bundled files are never written to: an edited ke
 """
 
 import hashlib
-import io
 import shutil
 import time
 from collections.abc import Mapping
@@ -18,6 +17,7 @@ from trainer.files import home, write_atomically
 from trainer.i18n import Message
 from trainer.key import AnswerKey, Source
 from trainer.picture import count_pages, decode_picture, page_bytes, page_name, warn_of_other_pages
+from trainer.picture.pixels import jpeg
 from trainer.store.database import StoreError, reading, transaction
 from trainer.words import LANGUAGES, Language
 
@@ -85,11 +85,9 @@ def add(data: bytes, name: str, *, title: str | None = None) -> LibraryPicture:
     picture_id = hashlib.sha256(data).hexdigest()[:16]
     picture = _own(picture_id, _clean(title or _title_of(name)) or picture_id)
     if not (picture.path.is_file() and picture.view.is_file()):
-        view = io.BytesIO()
         image = decode_picture(data, name, longest_side=LONGEST_SIDE_SHOWN).image
-        image.save(view, "JPEG", quality=92, subsampling=0)
         write_atomically(picture.path, data)
-        write_atomically(picture.view, view.getvalue())
+        write_atomically(picture.view, jpeg(image, 92))
     with transaction() as db:
         db.execute(
             "INSERT OR IGNORE INTO pictures (id, title, added) VALUES (?, ?, ?)",

@@ -141,7 +141,7 @@ def _record(saved: SavedGame, profile_id: int, recorded: int) -> None:
 
 def _read_turn(saved: SavedGame, index: int) -> tuple[TurnResult, list[Flashcard]]:
     game = saved.game.but(turns=saved.game.turns[: index + 1])
-    turn, you, language = game.turn, _person(game), game.options.language
+    turn, you, language = game.turn, game.people[0], game.options.language
     try:
         key = saved.key(turn.picture)
     except WordspotError:
@@ -166,14 +166,10 @@ def _read_turn(saved: SavedGame, index: int) -> tuple[TurnResult, list[Flashcard
     return result, flashcards_of(unnamed, key, turn.picture, language)
 
 
-def _person(game: Game) -> str:
-    return next(player.name for player in game.players if player.ai is None)
-
-
 def _outcome(game: Game) -> str | None:
     if game.phase is not Phase.OVER:
         return None
-    return "lost" if _person(game) not in game.winners else "tied" if len(game.winners) > 1 else "won"
+    return "lost" if game.people[0] not in game.winners else "tied" if len(game.winners) > 1 else "won"
 
 
 def _tallies(

@@ -1,1 +1,1 @@
-"""The Streamlit app. Each subpackage may list its `PAGES`; no rule of the game lives here."""
+"""The Streamlit app. No rule of the game lives here."""

@@ -43,11 +43,13 @@ class _Receipts:
 
 
 class Component:
-    """A script built on `widget()` of web/widget.js, with the style sheet of the same name, if any."""
+    """A script built on `widget()` of web/widget.js, with the style sheet of the same name, if any.
 
-    def __init__(self, name: str, script: Path) -> None:
-        self._name = f"wordspot_{name}"
-        self._script = script
+    Its `texts` are the common ones and those of its `pages`; the last to have a name wins.
+    """
+
+    def __init__(self, script: Path, *pages: Texts) -> None:
+        self._script, self._pages = script, (Texts("common"), *pages)
         self._mount: Any = None
 
     def events(self, key: str) -> list[Event]:
@@ -71,12 +73,15 @@ class Component:
         if self._mount is None:
             style = self._script.with_suffix(".css")
             css = bundle(style) if style.is_file() else None
-            self._mount = component(self._name, js=bundle(self._script), css=css)
+            self._mount = component(
+                f"wordspot_{self._script.stem.replace('-', '_')}", js=bundle(self._script), css=css
+            )
         receipts = _receipts()
         receipt = {"token": receipts.token, "serial": receipts.last.get(key, 0)}
+        texts = {name: text for page in self._pages for name, text in page.all().items()}
         self._mount(
             key=key,
-            data={**data, "receipt": receipt, "commonTexts": Texts("common").all()},
+            data={"texts": texts, **data, "receipt": receipt, "commonTexts": Texts("common").all()},
             on_events_change=_ignore,
             on_state_change=_ignore,
         )

@@ -1,6 +1,7 @@
 """Starting a game from any page, finding it again by its address, and making a move in it."""
 
 import secrets
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
@@ -9,14 +10,16 @@ import streamlit as st
 
 from trainer.game import Game, GameError, Options, Phase
 from trainer.key import AnswerKey
-from trainer.store import games
+from trainer.store import games, library
 from trainer.store.games import Mode, SavedGame
+from trainer.ui.media import shown
 from trainer.ui.pages import go
 from trainer.ui.preferences import prefer, preference
 from trainer.ui.translations import Texts
 from trainer.words import theme_name
 
 t = Texts("common")
+solo = Texts("solo")
 
 
 @dataclass(frozen=True)
@@ -47,18 +50,24 @@ def new_seed() -> int:
     return secrets.randbits(48)
 
 
-def start(
-    game: Game,
-    mode: Mode,
-    *,
-    profile_id: int | None = None,
-    notes: Mapping[str, Any] | None = None,
-    keys: Mapping[str, AnswerKey] | None = None,
-) -> NoReturn:
+def start(game: Game, mode: Mode, material: Material | None, profile_id: int | None = None) -> NoReturn:
     """Save a new game and open it."""
-    saved = games.create(game, mode, profile_id=profile_id, notes=notes, keys=keys)
-    prefer(f"{mode}_game", saved.id)
-    go(mode, game=saved.id)
+    notes, keys = (material.notes, material.keys) if material else (None, None)
+    _open(games.create(game, mode, profile_id=profile_id, notes=notes, keys=keys))
+
+
+def again_buttons(saved: SavedGame, notes: Mapping[str, Any], width: int) -> None:
+    """For the end of a game: a rematch that begins with these notes, or a new set-up."""
+    if st.button(solo("rematch"), type="primary", width=width):
+        game, keys = saved.game.restarted(new_seed()), saved.own_keys()
+        _open(games.create(game, saved.mode, profile_id=saved.profile_id, notes=notes, keys=keys))
+    if st.button(solo("new_game"), width=width):
+        go(saved.mode)
+
+
+def _open(saved: SavedGame) -> NoReturn:
+    prefer(f"{saved.mode}_game", saved.id)
+    go(saved.mode, game=saved.id)
 
 
 def current_game(mode: Mode) -> SavedGame | None:
@@ -77,7 +86,7 @@ def current_game(mode: Mode) -> SavedGame | None:
 def resume_button(mode: Mode, profile_id: int | None = None) -> None:
     last = _last_game(mode)
     if last and last.profile_id in (profile_id, None) and last.game.phase is not Phase.OVER:
-        label = Texts("solo")("resume", turn=last.game.turn_number, turns=last.game.options.turns)
+        label = solo("resume", turn=last.game.turn_number, turns=last.game.options.turns)
         if st.button(label, icon=":material/history:"):
             go(mode, game=last.id)
 
@@ -124,7 +133,22 @@ def prompt_label(game: Game, turn: int = -1) -> str:
     return prompt.label or t("whole_list")
 
 
-def clock_data(game: Game, now: float) -> dict[str, float | None]:
+def turn_data(game: Game) -> dict[str, Any]:
+    """What every component that shows a turn is given."""
+    picture = library.get(game.turn.picture)
+    return {
+        "picture": {**shown(picture), "id": picture.id},
+        "turn": game.turn_number,
+        "turns": game.options.turns,
+        "language": game.options.language,
+        "prompt": prompt_label(game) if game.turn.timer else "",
+        "letters": len(game.turn.prompt.letters),
+        "hints": game.hints(),
+        "clock": _clock_data(game, time.time()),
+    }
+
+
+def _clock_data(game: Game, now: float) -> dict[str, float | None]:
     """The current turn's clock, as web/clock.js takes it."""
     clock = game.turn.timer
     if clock is None:

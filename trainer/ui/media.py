@@ -1,7 +1,6 @@
 """Pictures reach the browser by address: whole, and fetched once rather than on every rerun."""
 
 import hashlib
-import io
 from functools import lru_cache
 from pathlib import Path
 from typing import TypedDict
@@ -11,6 +10,7 @@ from PIL import Image
 from streamlit import runtime
 
 from trainer.picture import decode_picture, read_picture_file
+from trainer.picture.pixels import jpeg
 from trainer.store.library import LibraryPicture
 from trainer.ui.translations import language
 
@@ -37,7 +37,7 @@ def file_url(path: Path) -> str:
 
 def image_url(image: Image.Image) -> str:
     """For a crop or another picture made on the spot."""
-    return bytes_url(_jpeg(image), "image/jpeg")
+    return bytes_url(jpeg(image), "image/jpeg")
 
 
 def shown(picture: LibraryPicture) -> Shown:
@@ -61,10 +61,4 @@ def _file_bytes(path: Path) -> bytes:
 
 @lru_cache(maxsize=512)
 def _thumbnail(path: Path, longest_side: int) -> bytes:
-    return _jpeg(decode_picture(read_picture_file(path), str(path), longest_side=longest_side).image)
-
-
-def _jpeg(image: Image.Image) -> bytes:
-    stream = io.BytesIO()
-    image.convert("RGB").save(stream, "JPEG", quality=88)
-    return stream.getvalue()
+    return jpeg(decode_picture(read_picture_file(path), str(path), longest_side=longest_side).image)

@@ -1,9 +1,37 @@
-"""Entries for select boxes."""
+"""Menus. Each takes its choices with their titles, and passes any other option on to Streamlit."""
 
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from trainer.game import Letters, Level
+from trainer.ui.translations import Texts
+
+t = Texts("common")
 
 Item = TypeVar("Item")
+
+
+def select(label: str, titles: Mapping[Item, str], default: Item | None = None, **options: Any) -> Item:
+    index = 0 if default is None else list(titles).index(default)
+    chosen: Item = st.selectbox(label, list(titles), index, titles.__getitem__, filter_mode=None, **options)
+    return chosen
+
+
+def segments(label: str, titles: Mapping[Item, str], default: Item, **options: Any) -> Item:
+    chosen: Item = st.segmented_control(
+        label, list(titles), default=default, required=True, format_func=titles.__getitem__, **options
+    )
+    return chosen
+
+
+def ai_level(default: Level, **options: Any) -> Level:
+    return segments(t("level"), {level: t(f"level_{level}") for level in Level}, default, **options)
+
+
+def letters(default: Letters, **options: Any) -> Letters:
+    return select(t("letters"), {stock: t(f"letters_{stock}") for stock in Letters}, default, **options)
 
 
 def distinct(titles: Iterable[tuple[Item, str]]) -> dict[Item, str]:

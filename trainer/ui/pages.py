@@ -1,16 +1,13 @@
 """The app's pages, and moving between them."""
 
-import pkgutil
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from importlib import import_module
 from typing import NoReturn
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
-from trainer import ui
 from trainer.ui.translations import Texts
 
 HOME = "solo"
@@ -22,7 +19,6 @@ class Page:
 
     path: str
     icon: str
-    order: int
     show: Callable[[], None]
     in_menu: bool = True
 
@@ -37,16 +33,23 @@ class Page:
         )
 
 
-@cache
-def all_pages() -> dict[str, Page]:
-    """The `PAGES` of every subpackage, by path, in the order of the top bar."""
-    packages = [module.name for module in pkgutil.iter_modules(ui.__path__) if module.ispkg]
-    pages = [
-        page for name in packages for page in getattr(import_module(f"{ui.__name__}.{name}"), "PAGES", ())
-    ]
-    return {page.path: page for page in sorted(pages, key=lambda page: page.order)}
+def _page(path: str, icon: str, module: str) -> Page:
+    """The module is imported when its page is first opened, so that no page waits for the others."""
+    return Page(path, icon, lambda: import_module(f"trainer.ui.{module}").show())
+
+
+# In the order of the top bar.
+PAGES = [
+    _page("solo", "search", "solo.page"),
+    _page("table", "groups", "table.page"),
+    _page("practice", "style", "training.practice"),
+    _page("progress", "trending_up", "training.progress"),
+    _page("studio", "draw", "studio.page"),
+    _page("lessons", "collections_bookmark", "studio.shelf"),
+]
 
 
 def go(path: str, **query: str) -> NoReturn:
     """Open a page, with `query` in its address. Not for use in a widget's callback."""
-    st.switch_page(all_pages()[path].for_streamlit(), query_params=query)
+    page = next(page for page in PAGES if page.path == path)
+    st.switch_page(page.for_streamlit(), query_params=query)

@@ -5,18 +5,19 @@ import logging
 import streamlit as st
 
 from trainer.errors import WordspotError
-from trainer.i18n import catalogue, say
+from trainer.i18n import catalogue
+from trainer.ui import menus
 from trainer.ui.component import WEB, Component, bundle
 from trainer.ui.credits import show_credits
 from trainer.ui.media import file_url
-from trainer.ui.pages import Page, all_pages
+from trainer.ui.pages import PAGES, Page
 from trainer.ui.preferences import cookies_to_set, prefer
 from trainer.ui.server import forbid_address_lookups
-from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, escape, language
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, language, show_error
 
 t = Texts("common")
-_FRAME = Component("frame", WEB / "frame.js")
-_CREDITS = Page("credits", "info", 0, show_credits, in_menu=False)
+_FRAME = Component(WEB / "frame.js")
+_CREDITS = Page("credits", "info", show_credits, in_menu=False)
 
 
 def navigate() -> None:
@@ -25,7 +26,7 @@ def navigate() -> None:
         prefer("language", asked)
     # Before the navigation, which would otherwise fetch the tab's icon from a font service.
     st.set_page_config(page_title="Wordspot", page_icon=WEB / "icon.svg", layout="wide")
-    page = st.navigation([page.for_streamlit() for page in (*all_pages().values(), _CREDITS)], position="top")
+    page = st.navigation([page.for_streamlit() for page in (*PAGES, _CREDITS)], position="top")
     st.set_page_config(page_title=f"{page.title} · Wordspot", menu_items={"About": Texts("credits")("about")})
     st.logo(WEB / "icon.svg", size="large")
     with st.container(key="ws-chrome", horizontal=True):
@@ -41,7 +42,7 @@ def navigate() -> None:
     try:
         page.run()
     except WordspotError as error:
-        st.error(escape(say(error, language())), icon=":material/error:")
+        show_error(error)
     except Exception as error:
         logging.getLogger(__name__).exception("A page failed.")
         st.error(t("fault"), icon=":material/error:")
@@ -50,13 +51,11 @@ def navigate() -> None:
 
 def _language_menu() -> None:
     st.session_state["ws-language"] = language()
-    st.selectbox(
+    menus.select(
         t("interface_language"),
-        list(LANGUAGE_NAMES),
-        format_func=LANGUAGE_NAMES.__getitem__,
+        LANGUAGE_NAMES,
         key="ws-language",
         on_change=lambda: prefer("language", st.session_state["ws-language"]),
         label_visibility="collapsed",
-        filter_mode=None,
         width=120,
     )

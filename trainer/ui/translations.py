@@ -30,6 +30,15 @@ def escape(text: object) -> str:
     return _STILL_SPECIAL.sub("\\g<0>\N{WORD JOINER}", escaped)
 
 
+def told(message: object) -> str:
+    """An error or a remark, translated and escaped."""
+    return escape(say(message, language()))
+
+
+def show_error(error: object) -> None:
+    st.error(told(error), icon=":material/error:")
+
+
 class Texts:
     """One page's texts. `t("hello", name=...)` fills `{name}`; a text "one|many" is chosen by `n`."""
 

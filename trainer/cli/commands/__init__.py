@@ -1,1 +1,1 @@
-"""One module per command; each has a `register(app)`."""
+"""One module per command. `main.build_app` lists them."""

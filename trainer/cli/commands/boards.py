@@ -6,10 +6,6 @@ from typing import Annotated
 import typer
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(boards)
-
-
 def boards(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each name, picture and key as JSON.")

@@ -1,15 +1,13 @@
 """`wordspot cards`: print the surprise cards."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
+from trainer.cli.reporting import tell
 from trainer.files import read_limited, write_atomically
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(cards)
+from trainer.i18n import Language
 
 
 def cards(
@@ -24,9 +22,7 @@ def cards(
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Make new cards from this number.")] = None,
     own: Annotated[Path | None, typer.Option("--cards", help="Print your own card file instead.")] = None,
-    lang: Annotated[
-        Literal["en", "fr", "es"], typer.Option(case_sensitive=False, help="The language of the cards.")
-    ] = "en",
+    lang: Annotated[Language, typer.Option(case_sensitive=False, help="The language of the cards.")] = "en",
 ) -> None:
     """Print the surprise cards, with a page of blanks and the track."""
     from trainer.game.cards import card_file, generator
@@ -51,5 +47,5 @@ def cards(
         output, card_file.cards_to_text(deck, lang).encode() if as_text else cards_pdf(deck, lang)
     )
     if not as_text and (lacking := lacking_characters(deck)):
-        typer.echo(f"No font on this computer has {lacking}; each prints as {MISSING}.", err=True)
-    typer.echo(f"Wrote {len(deck)} card{'s' * (len(deck) != 1)} to {output}.", err=True)
+        tell(f"No font on this computer has {lacking}; each prints as {MISSING}.")
+    tell(f"Wrote {len(deck)} card{'s' * (len(deck) != 1)} to {output}.")

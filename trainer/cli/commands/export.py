@@ -5,12 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
+from trainer.cli.reporting import tell
 from trainer.errors import WordspotError
 from trainer.files import write_atomically
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(export)
 
 
 def export(
@@ -51,9 +48,9 @@ def export(
         raise WordspotError(f"{output} is the lesson itself. Choose another name for the export.")
     data = export_lesson(lesson, chosen, paper=paper, sheets=wanted, grey=grey)
     for warning in export_warnings(lesson, chosen):
-        typer.echo(warning, err=True)
+        tell(warning)
     if str(output) == "-":
         typer.echo(data, nl=False)
     else:
         write_atomically(output, data)
-        typer.echo(f"Wrote {output}.", err=True)
+        tell(f"Wrote {output}.")

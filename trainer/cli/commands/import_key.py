@@ -5,12 +5,9 @@ from typing import Annotated
 
 import typer
 
+from trainer.cli.reporting import tell
 from trainer.errors import WordspotError
 from trainer.files import read_limited
-
-
-def register(app: typer.Typer) -> None:
-    app.command("import")(import_table)
 
 
 def import_table(
@@ -27,16 +24,16 @@ def import_table(
 
     earlier = AnswerKey.load(onto) if onto else None
     key = import_key(read_limited(table, MAX_MEGABYTES), str(table), earlier)
-    for thing in key.things if earlier else ():
+    for thing in key.things:
         if earlier and (was := earlier.thing(thing.concept)) != thing:
             change = (
                 "added" if was is None else "edited" if was.status is thing.status else thing.status.value
             )
-            typer.echo(f"{thing.word}: {change}", err=True)
+            tell(f"{thing.word}: {change}")
     if output is None:
         typer.echo(key.to_json(), nl=False)
     elif output.exists() and output.samefile(table):
         raise WordspotError(f"{output} is the table itself. Choose another name for the key.")
     else:
         key.save(output)
-        typer.echo(f"Wrote {output}.", err=True)
+        tell(f"Wrote {output}.")

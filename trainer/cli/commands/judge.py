@@ -3,7 +3,7 @@
 import hashlib
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -18,10 +18,6 @@ if TYPE_CHECKING:
     from trainer.key import AnswerKey
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(judge)
-
-
 def judge(
     key: Annotated[Path, typer.Argument(metavar="KEY", help="A key file, or the name of a bundled board.")],
     words: Annotated[list[str], typer.Argument(metavar="WORD...", help="One player's list, in order.")],
@@ -29,7 +25,7 @@ def judge(
         str | None, typer.Option(help="The turn's letter, or several (ABC). Without it, any letter counts.")
     ] = None,
     lang: Annotated[
-        Literal["en", "fr", "es"] | None,
+        Language | None,
         typer.Option(case_sensitive=False, help="The language of the words. Without it, the key's."),
     ] = None,
     strict_spelling: Annotated[bool, typer.Option("--strict-spelling", help="Refuse slips.")] = False,

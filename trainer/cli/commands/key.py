@@ -1,6 +1,5 @@
 """`wordspot key`: the answer key of each picture."""
 
-import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,12 +7,9 @@ import typer
 
 from trainer.cli.options import Device, Model
 from trainer.errors import WordspotError
+from trainer.i18n import Language
 
 Format = Literal["table", "json", "csv", "xlsx", "png", "pdf"]
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(key)
 
 
 def key(
@@ -26,9 +22,7 @@ def key(
     ],
     model: Model = "auto",
     device: Device = "auto",
-    lang: Annotated[
-        Literal["en", "fr", "es"], typer.Option(case_sensitive=False, help="The language of the words.")
-    ] = "en",
+    lang: Annotated[Language, typer.Option(case_sensitive=False, help="The language of the words.")] = "en",
     letter: Annotated[
         str | None,
         typer.Option(help="Keep only words that start with this letter. A JSON key at -o keeps its others."),
@@ -52,7 +46,7 @@ def key(
     from trainer.cli.inputs import pictures_in, words_in
     from trainer.cli.key_output import Destination
     from trainer.cli.progress import Bar
-    from trainer.cli.reporting import report
+    from trainer.cli.reporting import report, tell
     from trainer.key.by_letter import refreshed_at, starting_with
     from trainer.vision import ModelError, build_key
     from trainer.words import initial
@@ -92,6 +86,6 @@ def key(
     if several:
         files = [*destination.files.values()]
         where = f": {files[0]} to {files[-1].name}" if output in files else ""
-        print(f"{len(pages) - failures} of {len(pages)} pictures done{where}.", file=sys.stderr)
+        tell(f"{len(pages) - failures} of {len(pages)} pictures done{where}.")
     if failures:
         raise typer.Exit(1)

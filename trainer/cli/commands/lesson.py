@@ -1,23 +1,20 @@
 """`wordspot lesson`: from pictures and a word list to a lesson file."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from trainer.cli.options import Device, Model
+from trainer.cli.reporting import tell
 from trainer.errors import WordspotError
 from trainer.files import read_limited
+from trainer.i18n import Language
 
 if TYPE_CHECKING:
     from trainer.cli.inputs import PicturePage
     from trainer.key import AnswerKey
     from trainer.lessons import Lesson
-    from trainer.words import Language
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(lesson)
 
 
 def lesson(
@@ -32,9 +29,7 @@ def lesson(
         Path | None,
         typer.Option(help="Your word list: .txt, .csv, .tsv or .xlsx. Default: all that is found."),
     ] = None,
-    lang: Annotated[
-        Literal["en", "fr", "es"], typer.Option(case_sensitive=False, help="The language to teach.")
-    ] = "en",
+    lang: Annotated[Language, typer.Option(case_sensitive=False, help="The language to teach.")] = "en",
     model: Model = "auto",
     device: Device = "auto",
     key: Annotated[
@@ -45,7 +40,7 @@ def lesson(
     ] = None,
     title: Annotated[str | None, typer.Option(help="Default: the first picture's name.")] = None,
     translate: Annotated[
-        Literal["en", "fr", "es"] | None,
+        Language | None,
         typer.Option(case_sensitive=False, help="Fill in translations into this language."),
     ] = None,
     letter: Annotated[str, typer.Option(help="Keep only words that start with these letters.")] = "",
@@ -107,7 +102,7 @@ def _refuse_to_overwrite(output: Path, inputs: list[Path]) -> None:
 
 
 def _ready_key(
-    page: "PicturePage", data: bytes, checked: Path | None, language: "Language"
+    page: "PicturePage", data: bytes, checked: Path | None, language: Language
 ) -> "tuple[AnswerKey | None, str]":
     """A key that needs no model, if there is one, and the picture's title."""
     from trainer.boards.bundled import board_of
@@ -122,7 +117,7 @@ def _ready_key(
 
 
 def _built_key(
-    page: "PicturePage", model: str, device: str, words: list[str], language: "Language"
+    page: "PicturePage", model: str, device: str, words: list[str], language: Language
 ) -> "AnswerKey":
     import trainer.vision
     from trainer.cli.progress import Bar
@@ -146,16 +141,12 @@ def _report(made: "Lesson", whole: "Lesson", listed: int, output: Path) -> None:
         why = "Unsure" if word.concept in unsure else missing
         groups.setdefault(why, []).append(word.text)
     for why, texts in groups.items():
-        _say(f"{why}: {', '.join(texts)}.")
+        tell(f"{why}: {', '.join(texts)}.")
     if groups:
-        _say("These stay on the word list, with no place in a picture. Place them in the app, or with --key.")
+        tell("These stay on the word list, with no place in a picture. Place them in the app, or with --key.")
     if listed > len(whole.words):
-        _say(f"Words that repeat another's meaning, and are in its note: {listed - len(whole.words)}.")
+        tell(f"Words that repeat another's meaning, and are in its note: {listed - len(whole.words)}.")
     if len(whole.words) > len(made.words):
-        _say(f"Words left out by the filters: {len(whole.words) - len(made.words)}.")
+        tell(f"Words left out by the filters: {len(whole.words) - len(made.words)}.")
     pictures, words = len(made.pictures), len(made.words)
-    _say(f"Wrote {words} word{'s' * (words != 1)} and {pictures} picture{'s' * (pictures != 1)} to {output}.")
-
-
-def _say(line: str) -> None:
-    typer.echo(line, err=True)
+    tell(f"Wrote {words} word{'s' * (words != 1)} and {pictures} picture{'s' * (pictures != 1)} to {output}.")

@@ -1,15 +1,12 @@
 """`wordspot` with no command: open the app."""
 
-import sys
 from typing import Annotated
 
 import typer
 
+from trainer.cli.reporting import tell
+
 _THIS_COMPUTER = "127.0.0.1"
-
-
-def register(app: typer.Typer) -> None:
-    app.callback(invoke_without_command=True)(play)
 
 
 def play(
@@ -37,7 +34,7 @@ def play(
         raise typer.BadParameter("it needs an address, such as 0.0.0.0.", param_hint="--host")
     port = server.choose_port(host, port)
     if not server.is_private(host):
-        _say(
+        tell(
             "Warning: there is no login. Anyone who can reach this computer can play, "
             "and can see, change and delete its pictures, lessons and profiles."
         )
@@ -45,9 +42,5 @@ def play(
         host,
         port,
         browser=not no_browser,
-        announce=lambda address: _say(f"Wordspot is open at {address} (Ctrl+C closes it)."),
+        announce=lambda address: tell(f"Wordspot is open at {address} (Ctrl+C closes it)."),
     )
-
-
-def _say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)

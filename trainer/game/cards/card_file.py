@@ -43,7 +43,7 @@ _SEPARATORS = re.compile(r"[,;\t|]")
 def parse_cards(data: bytes | str, name: str = _UNNAMED) -> tuple[Card, ...]:
     """The deck in a card file. A faulty card is refused by its line and the rule it breaks."""
     if len(data) > MAX_MEGABYTES * 1024 * 1024:
-        raise CardError(Message("cards.large_file", name=name, most=MAX_MEGABYTES))
+        raise CardError(Message("files.too_large", name=name, most=MAX_MEGABYTES))
     text = _as_text(data, name)
     cards: list[Card] = []
     for number, raw in enumerate(unicodedata.normalize("NFC", text).splitlines(), 1):

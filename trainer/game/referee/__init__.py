@@ -34,7 +34,7 @@ class Referee:
 
     def __init__(self, key: AnswerKey, language: Language = "en", strict_spelling: bool = False) -> None:
         if language not in LANGUAGES:
-            raise RefereeError(Message("game.language", name=repr(language)))
+            raise RefereeError(Message("lexicon.not_a_language", name=language))
         self.key = key
         self.language = language
         self.strict_spelling = strict_spelling

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from trainer.key.answer_key import AnswerKey
 from trainer.key.tables.spreadsheet import Cell, Rows, csv_bytes, xlsx_bytes
 from trainer.key.things import Box, Status
-from trainer.words import Language
 
 COLUMNS = (
     "word",
@@ -22,9 +21,8 @@ COLUMNS = (
 INSCRIPTION = "inscription"  # stands in the status column
 
 
-def key_rows(key: AnswerKey, language: Language | None = None) -> list[dict[str, Cell]]:
-    """Best first, keyed by `COLUMNS`."""
-    key = key.in_language(language or key.language)
+def key_rows(key: AnswerKey) -> Rows:
+    """Best first, in the order of `COLUMNS`."""
     things: list[tuple[Cell, ...]] = [
         (
             thing.name(key.language),
@@ -44,19 +42,15 @@ def key_rows(key: AnswerKey, language: Language | None = None) -> list[dict[str,
         (i.text, INSCRIPTION, None, _boxes([i.box] if i.box else []), "", "", "", "", i.source.value, "")
         for i in key.inscriptions
     ]
-    return [dict(zip(COLUMNS, row, strict=True)) for row in (*things, *inscriptions)]
+    return [*things, *inscriptions]
 
 
-def to_csv(key: AnswerKey, language: Language | None = None) -> bytes:
-    return csv_bytes(_table(key, language))
+def to_csv(key: AnswerKey) -> bytes:
+    return csv_bytes([COLUMNS, *key_rows(key)])
 
 
-def to_xlsx(key: AnswerKey, language: Language | None = None) -> bytes:
-    return xlsx_bytes("key", _table(key, language), {"status": [*Status, INSCRIPTION]})
-
-
-def _table(key: AnswerKey, language: Language | None) -> Rows:
-    return [COLUMNS, *(list(row.values()) for row in key_rows(key, language))]
+def to_xlsx(key: AnswerKey) -> bytes:
+    return xlsx_bytes("key", [COLUMNS, *key_rows(key)], {"status": [*Status, INSCRIPTION]})
 
 
 def _boxes(boxes: Iterable[Box]) -> str:

@@ -77,6 +77,14 @@ def export_warnings(lesson: Lesson, format: str) -> list[str]:
     return warnings
 
 
+def is_empty(lesson: Lesson, format: str) -> bool:
+    """Whether this export would leave out every word."""
+    if len(lesson.unpictured) < len(lesson.words):
+        return False
+    glossed = any(word.translation or word.definition for word in lesson.words)
+    return format == "moodle" or (format == "anki" and not glossed)
+
+
 def check_choice(choice: str, choices: Iterable[str], what: Literal["format", "sheet", "paper"]) -> None:
     if choice not in choices:
         raise LessonError(Message(f"exports.unknown_{what}", choice=repr(choice), choices=list(choices)))

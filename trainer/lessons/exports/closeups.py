@@ -6,7 +6,7 @@ from PIL import Image
 
 from trainer.key import Box
 from trainer.lessons.lesson import Lesson
-from trainer.lessons.pictures import jpeg
+from trainer.picture.pixels import jpeg
 from trainer.printing.marking import in_pixels, thumbnail
 
 WHOLE: Box = (0.0, 0.0, 1.0, 1.0)

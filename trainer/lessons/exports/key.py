@@ -10,8 +10,9 @@ from trainer.key.tables.writing import to_csv, to_xlsx
 from trainer.lessons.errors import LessonError
 from trainer.lessons.exports import EXPORT_FORMATS, PAPERS, FileKind, check_choice
 from trainer.lessons.lesson import Lesson
-from trainer.lessons.pictures import LONGEST_SIDE, LessonPicture, jpeg
+from trainer.lessons.pictures import LONGEST_SIDE, LessonPicture
 from trainer.lessons.vocabulary import new_word
+from trainer.picture.pixels import jpeg
 from trainer.printing.marking import marked_picture
 from trainer.words import Language
 

@@ -10,8 +10,8 @@ from trainer import i18n
 from trainer.key import Box
 from trainer.lessons.exports.closeups import cut_out, fitted, within
 from trainer.lessons.exports.grey import for_photocopier
-from trainer.lessons.pictures import jpeg
 from trainer.picture import decode_picture
+from trainer.picture.pixels import jpeg
 from trainer.printing.labels import Label, NoRoomError, place_labels
 from trainer.printing.pdf import POINT, TextPdf
 from trainer.words import Language

@@ -7,17 +7,16 @@ import streamlit as st
 
 from trainer.game import Phase
 from trainer.game.sheet import MOST_WORDS, Collector, TypedSheet
-from trainer.store import games, library
+from trainer.store import games
 from trainer.store.games import SavedGame
 from trainer.ui import launch, surprise
 from trainer.ui.component import Component, Event
-from trainer.ui.media import shown
 from trainer.ui.pages import go
 from trainer.ui.solo import pictures
 from trainer.ui.translations import Texts, language
 
 t = Texts("solo")
-_BOARD = Component("board", Path(__file__).with_name("board.js"))
+_BOARD = Component(Path(__file__).with_name("board.js"), t)
 _KEY = "board"
 _COLLECTOR = Collector(running_since=time.time())
 
@@ -37,7 +36,7 @@ def take_events(saved: SavedGame) -> SavedGame:
 def show(saved: SavedGame) -> None:
     game = saved.game
     writing = game.phase is Phase.WRITING
-    picture, sheet = library.get(game.turn.picture), _sheet(saved)
+    sheet = _sheet(saved)
     if game.options.deck is not None:
         with st.container():
             if writing:
@@ -47,21 +46,13 @@ def show(saved: SavedGame) -> None:
     totals = {standing.side: standing.total for standing in game.standings()}
     _BOARD.show(
         _KEY,
-        texts=t.all(),
         moment=launch.moment(saved),
         writing=writing,
-        picture={**shown(picture), "id": picture.id},
+        **launch.turn_data(game),
         choices=[] if writing else pictures.choices(game),
-        turn=game.turn_number,
-        turns=game.options.turns,
         totals=[totals[side] for side in game.sides],
-        language=game.options.language,
-        prompt=launch.prompt_label(game) if writing else "",
-        letters=len(game.turn.prompt.letters),
-        hints=game.hints(),
         sheet=sheet.model_dump(mode="json"),
         mostWords=MOST_WORDS,
-        clock=launch.clock_data(game, time.time()),
     )
     if writing:
         _close_at(_COLLECTOR.cutoff(game, sheet, time.time()))

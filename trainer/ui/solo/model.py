@@ -1,16 +1,14 @@
 """Calling on the model during a game. It is imported late, so that a bundled board never waits for it."""
 
-import logging
-
 import streamlit as st
 
-from trainer.errors import WordspotError
 from trainer.game import Phase
-from trainer.i18n import Message, say
+from trainer.i18n import say
 from trainer.key import AnswerKey
 from trainer.store import library
 from trainer.store.games import SavedGame
 from trainer.ui import launch
+from trainer.ui.model_run import explained
 from trainer.ui.translations import Texts, language
 
 t = Texts("results")
@@ -22,14 +20,6 @@ def download_megabytes(name: str = "auto") -> int:
 
     meant = (m for m in vision.available_models() if m.name == name or (m.in_use and name == "auto"))
     return sum(model.megabytes for model in meant if not model.downloaded)
-
-
-def explained(error: Exception) -> WordspotError:
-    """Whatever stopped the model, such as a lack of memory, the player is told and can go on."""
-    if isinstance(error, WordspotError):
-        return error
-    logging.getLogger(__name__).warning("The model failed.", exc_info=error)
-    return WordspotError(Message("results.model_stopped", fault=type(error).__name__))
 
 
 def second_look(saved: SavedGame) -> SavedGame:

@@ -1,46 +1,21 @@
-"""A picture that has no key yet: the model looks at it in a thread, which a refresh does not stop."""
+"""A picture that has no key yet: the wait while the model looks at it."""
 
 from html import escape as html
 from pathlib import Path
-from threading import Thread
 
 import streamlit as st
 
-from trainer.errors import WordspotError
 from trainer.store import library
 from trainer.store.library import LibraryPicture
 from trainer.ui.media import thumbnail_url
+from trainer.ui.model_run import POLL_SECONDS, ModelRun
 from trainer.ui.pages import go
-from trainer.ui.solo.model import download_megabytes, explained
+from trainer.ui.solo.model import download_megabytes
 from trainer.ui.translations import Texts, language
 
 t = Texts("solo")
 studio = Texts("studio")
-_POLL_SECONDS = 0.7
-_runs: dict[str, "_Run"] = {}
-
-
-class _Run(Thread):
-    def __init__(self, picture: LibraryPicture) -> None:
-        super().__init__(daemon=True)
-        self.picture, self.megabytes = picture, download_megabytes()
-        self.stage, self.fraction = "load", 0.0
-        self.problem: WordspotError | None = None
-
-    def report(self, stage: str, fraction: float) -> None:
-        self.stage, self.fraction = stage, min(1.0, max(0.0, fraction))
-
-    def run(self) -> None:
-        from trainer import vision
-
-        try:
-            key = vision.build_key(self.picture.path, "auto", progress=self.report)
-            if not self.picture.has_key:  # the studio may have made one meanwhile
-                library.save_key(self.picture.id, key)
-        except Exception as error:
-            self.problem = explained(error)
-        else:
-            _runs.pop(self.picture.id, None)
+_runs: dict[str, ModelRun] = {}
 
 
 def wait_for_key(picture: LibraryPicture, page: str) -> None:
@@ -63,16 +38,26 @@ def wait_for_key(picture: LibraryPicture, page: str) -> None:
             go(page)
     if start:
         if not picture.has_key:
-            _runs[picture.id] = _Run(picture)
-            _runs[picture.id].start()
+            _runs[picture.id] = ModelRun("auto", [picture.id])
+            _runs[picture.id].start(_make_key)
         st.rerun()
 
 
-@st.fragment(run_every=_POLL_SECONDS)
-def _progress(run: _Run) -> None:
-    if not run.is_alive():
+def _make_key(run: ModelRun) -> None:
+    from trainer import vision
+
+    picture = library.get(run.pictures[0])
+    key = vision.build_key(picture.path, run.model, progress=run.report)
+    if not picture.has_key:  # the studio may have made one meanwhile
+        library.save_key(picture.id, key)
+    _runs.pop(picture.id, None)
+
+
+@st.fragment(run_every=POLL_SECONDS)
+def _progress(run: ModelRun) -> None:
+    if run.over:
         st.rerun()
     label = studio(f"stage_{run.stage}")
-    if run.stage == "download" and run.megabytes:
-        label += f" · {t('downloaded', done=round(run.fraction * run.megabytes), n=run.megabytes)}"
+    if run.stage == "download" and (megabytes := download_megabytes()):
+        label += f" · {studio('downloaded', done=round(run.fraction * megabytes), total=megabytes)}"
     st.progress(run.fraction, label)

@@ -4,18 +4,16 @@ from pathlib import Path
 from typing import Any
 
 from trainer.game import Dispute, Entry, Game, Phase, Reason, Ruling
-from trainer.store import library
 from trainer.store.games import SavedGame
 from trainer.ui import launch
 from trainer.ui.component import Component, Event
-from trainer.ui.media import shown
 from trainer.ui.solo import disputes, model
 from trainer.ui.solo.disputes import Sight
 from trainer.ui.translations import Texts
 from trainer.words import load_lexicon
 
 t = Texts("results")
-_RESULTS = Component("results", Path(__file__).with_name("results.js"))
+_RESULTS = Component(Path(__file__).with_name("results.js"), t)
 _KEY = "results"
 # A thing that spans more of the picture than this is sky, sea or ground.
 _SCENERY = 0.3
@@ -43,7 +41,7 @@ def show(saved: SavedGame) -> None:
     lists = [
         {
             "points": points[player.name],
-            "cardPoints": sum(entry.card_points for entry in game.entries(player.name)),
+            "cardPoints": game.turn_card_points()[player.name],
             "total": totals[player.name],
             "rows": [
                 _row(saved, seat, index, entry) for index, entry in enumerate(game.entries(player.name))
@@ -53,13 +51,8 @@ def show(saved: SavedGame) -> None:
     ]
     _RESULTS.show(
         _KEY,
-        texts=t.all(),
         moment=launch.moment(saved),
-        picture=shown(library.get(game.turn.picture)),
-        turn=game.turn_number,
-        turns=game.options.turns,
-        language=game.options.language,
-        prompt=launch.prompt_label(game),
+        **launch.turn_data(game),
         lists=lists,
         missed=[_missed(n, answer) for n, answer in enumerate(missed)],
         aiIsBlind=not (key.model or key.model_things),

@@ -9,7 +9,6 @@ from trainer.store import library
 from trainer.store.games import SavedGame
 from trainer.ui import launch, surprise
 from trainer.ui.media import thumbnail_url
-from trainer.ui.pages import go
 from trainer.ui.solo.results import status
 from trainer.ui.solo.setup import STYLE
 from trainer.ui.translations import Texts, language
@@ -23,12 +22,8 @@ def show(saved: SavedGame) -> None:
     st.html(STYLE)
     st.html(_podium(game))
     with st.container(key="ws-large-again", horizontal=True, horizontal_alignment="center"):
-        if st.button(t("rematch"), type="primary", width=220):
-            notes = {name: note for name, note in saved.notes.items() if name not in ("sheet", "remarks")}
-            rematch = game.restarted(launch.new_seed())
-            launch.start(rematch, "solo", profile_id=saved.profile_id, notes=notes, keys=saved.own_keys())
-        if st.button(t("new_game"), width=220):
-            go("solo")
+        notes = {name: note for name, note in saved.notes.items() if name not in ("sheet", "remarks")}
+        launch.again_buttons(saved, notes, width=220)
     surprise.track(game, language())
     st.html(_score_sheet(game))
 

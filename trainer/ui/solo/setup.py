@@ -6,18 +6,17 @@ from pathlib import Path
 import streamlit as st
 
 from trainer.errors import WordspotError
-from trainer.game import Game, Letters, Level, Options, Player
-from trainer.i18n import say
+from trainer.game import Game, Level, Options, Player
 from trainer.picture import MAX_MEGABYTES, SUFFIXES
 from trainer.store import library
 from trainer.store.library import LibraryPicture
-from trainer.ui import launch, surprise
+from trainer.ui import launch, menus, surprise
 from trainer.ui.launch import Material
 from trainer.ui.media import thumbnail_url
 from trainer.ui.preferences import prefer, preference
 from trainer.ui.solo import pictures
 from trainer.ui.training.profiles import profile_picker
-from trainer.ui.translations import LANGUAGE_NAMES, Texts, escape, language
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, language, show_error
 
 t = Texts("solo")
 common = Texts("common")
@@ -44,48 +43,22 @@ def show() -> None:
         prefer("level", level.value)
         players = [Player(name=common("you")), Player(name=common("ai"), ai=level)]
         game = Game.new(players, [picture.id for picture in dropped or chosen], launch.new_seed(), options)
-        notes, keys = (material.notes, material.keys) if material else (None, None)
-        launch.start(game, "solo", profile_id=profile_id, notes=notes, keys=keys)
+        launch.start(game, "solo", material, profile_id)
 
 
 def _options(material: Material | None) -> tuple[Level, Options, list[LibraryPicture]]:
     base = material.options if material else Options(language=language())
-    levels = {level: common(f"level_{level}") for level in Level}
-    stocks = {letters: common(f"letters_{letters}") for letters in Letters}
-    usual = next((level for level in levels if level == preference("level")), Level.CASUAL)
+    usual = next((level for level in Level if level == preference("level")), Level.CASUAL)
     with st.container(horizontal=True, gap="medium"):
-        level = st.segmented_control(
-            common("level"),
-            list(levels),
-            default=usual,
-            required=True,
-            format_func=levels.__getitem__,
-        )
-        seconds = st.segmented_control(
-            common("seconds"),
-            sorted({60, 120, base.seconds}),
-            default=base.seconds,
-            required=True,
-            format_func="{} s".format,
-        )
-        spoken = st.segmented_control(
-            common("language"),
-            list(LANGUAGE_NAMES),
-            default=base.language,
-            required=True,
-            format_func=LANGUAGE_NAMES.__getitem__,
-            disabled=bool(base.word_list),
+        level = menus.ai_level(usual)
+        lengths = {seconds: f"{seconds} s" for seconds in sorted({60, 120, base.seconds})}
+        seconds = menus.segments(common("seconds"), lengths, base.seconds)
+        spoken = menus.segments(
+            common("language"), LANGUAGE_NAMES, base.language, disabled=bool(base.word_list)
         )
         turns = st.number_input(common("turns"), 1, max(_MOST_TURNS, base.turns), base.turns, width=150)
     with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
-        letters = st.selectbox(
-            common("letters"),
-            list(Letters),
-            index=list(Letters).index(base.letters),
-            format_func=stocks.__getitem__,
-            filter_mode=None,
-            width=280,
-        )
+        letters = menus.letters(base.letters, width=280)
         chosen = pictures.choose(material)
     deck = surprise.deck_options(language()) if surprise.deck_wanted(language()) else None
     changes = {"language": spoken, "turns": turns, "seconds": seconds, "letters": letters, "deck": deck}
@@ -94,7 +67,7 @@ def _options(material: Material | None) -> tuple[Level, Options, list[LibraryPic
 
 def _dropped() -> list[LibraryPicture]:
     """The pages of the file just dropped, now in the library."""
-    with st.container(key="ws-own-drop"):
+    with st.container(key="ws-drop-own"):
         file = st.file_uploader(t("drop"), sorted(SUFFIXES), max_upload_size=MAX_MEGABYTES)
         # Streamlit refuses other files itself, in English: the style sheet shows this in its place.
         st.html(f'<p class="ws-refused">{html(t("not_a_picture", most=MAX_MEGABYTES))}</p>')
@@ -104,7 +77,7 @@ def _dropped() -> list[LibraryPicture]:
         with st.spinner(t("opening")):
             return library.add_pages(file.getvalue(), file.name)
     except WordspotError as error:
-        st.error(escape(say(error, language())), icon=":material/error:")
+        show_error(error)
         return []
 
 

@@ -12,9 +12,9 @@ from trainer.store.library import LibraryPicture
 from trainer.ui.pages import go
 from trainer.ui.preferences import prefer, preference
 from trainer.ui.studio import gallery, looking, models
-from trainer.ui.studio.parts import heading, show_error
+from trainer.ui.studio.parts import heading
 from trainer.ui.studio.word_list import ListInput
-from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, language
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, language, show_error
 from trainer.words import Language
 from trainer.words.lists.word_list import WordList
 
@@ -27,7 +27,7 @@ def show() -> None:
     st.html(f'<div class="ws-intro"><h1>{html(t("new_lesson"))}</h1><p>{html(t("promise"))}</p></div>')
     left, right = st.columns(2)
     with left, st.container(key="ws-card-pictures", height="stretch"):
-        heading(t("pictures"), t("pictures_hint"), 1)
+        heading(common("pictures"), t("pictures_hint"), 1)
         pictures = gallery.choose_pictures(_PICTURES)
     with right, st.container(key="ws-card-list", height="stretch"):
         heading(t("word_list"), t("word_list_hint"), 2)

@@ -20,7 +20,7 @@ from trainer.ui.studio.parts import shown
 from trainer.ui.translations import Texts, language
 
 t = Texts("studio_check")
-_CHECK = Component("check", Path(__file__).with_name("check.js"))
+_CHECK = Component(Path(__file__).with_name("check.js"), t)
 _KEY = "studio-check"
 
 
@@ -57,7 +57,6 @@ def show(lesson_id: str) -> None:
         reply.number, reply.notice = reply.number + 1, models.outcome(look, key.model)
     _CHECK.show(
         _KEY,
-        texts=t.all(),
         language=lesson.language,
         pictures=[shown(picture) for picture in lesson.pictures],
         index=index,

@@ -8,14 +8,14 @@ import streamlit as st
 
 from trainer.i18n import say
 from trainer.lessons import EXPORT_FORMATS, PAPERS, SHEETS, Lesson, export_lesson, export_warnings
-from trainer.lessons.exports import FileKind
+from trainer.lessons.exports import FileKind, is_empty
 from trainer.lessons.file import SUFFIX
 from trainer.store import lessons
 from trainer.ui.menus import distinct
 from trainer.ui.preferences import prefer
 from trainer.ui.studio import key_files
 from trainer.ui.studio.parts import download, heading, teachable
-from trainer.ui.translations import Texts, escape, language
+from trainer.ui.translations import Texts, language, told
 
 t = Texts("studio_export")
 LESSON_FILE = FileKind(SUFFIX, "application/octet-stream")
@@ -70,12 +70,12 @@ def _pack(lesson: Lesson) -> None:
             lesson.title,
             EXPORT_FORMATS["pdf"],
             key="studio-export-pdf",
-            look="primary",
+            type="primary",
             disabled=not sheets,
             width="stretch",
         )
     for warning in export_warnings(lesson, "pdf"):
-        st.caption(f":material/info: {escape(say(warning, language()))}")
+        st.caption(f":material/info: {told(warning)}")
 
 
 def _files(lesson: Lesson) -> None:
@@ -87,15 +87,8 @@ def _files(lesson: Lesson) -> None:
         with _row(format, export_warnings(lesson, format)):
             make, key = partial(export_lesson, lesson, format), f"studio-export-{format}"
             download(
-                kind.suffix, make, lesson.title, kind, key=key, width=132, disabled=_is_empty(lesson, format)
+                kind.suffix, make, lesson.title, kind, key=key, width=132, disabled=is_empty(lesson, format)
             )
-
-
-def _is_empty(lesson: Lesson, format: str) -> bool:
-    if len(lesson.unpictured) < len(lesson.words):
-        return False
-    glossed = any(word.translation or word.definition for word in lesson.words)
-    return format == "moodle" or (format == "anki" and not glossed)
 
 
 def _row(name: str, warnings: list[str]) -> st.delta_generator.DeltaGenerator:

@@ -6,17 +6,16 @@ import streamlit as st
 
 from trainer import picture as picture_file
 from trainer.errors import WordspotError
-from trainer.i18n import say
 from trainer.lessons.file import SUFFIX
 from trainer.store import library
 from trainer.store.library import LibraryPicture
 from trainer.ui.component import Component
 from trainer.ui.media import thumbnail_url
 from trainer.ui.studio.parts import open_lesson_file, uploads
-from trainer.ui.translations import Texts, escape, language
+from trainer.ui.translations import Texts, language, told
 
 t = Texts("studio")
-_GALLERY = Component("gallery", Path(__file__).with_name("gallery.js"))
+_GALLERY = Component(Path(__file__).with_name("gallery.js"))
 
 
 def choose_pictures(key: str) -> list[LibraryPicture]:
@@ -40,9 +39,7 @@ def choose_pictures(key: str) -> list[LibraryPicture]:
         except WordspotError as error:
             refusals.append(error)
     if refusals:
-        report.error(
-            "  \n".join(escape(say(error, language())) for error in refusals), icon=":material/error:"
-        )
+        report.error("  \n".join(told(error) for error in refusals), icon=":material/error:")
     else:
         report.empty()
     known = {picture.id: picture for picture in library.pictures()}

@@ -11,8 +11,8 @@ from trainer.lessons.corrections import with_findings, with_imported_key
 from trainer.store import lesson_pictures, library
 from trainer.ui.preferences import preference
 from trainer.ui.studio.history import History, history_of
-from trainer.ui.studio.parts import download, show_error, upload
-from trainer.ui.translations import Texts
+from trainer.ui.studio.parts import download, upload
+from trainer.ui.translations import Texts, show_error
 
 t = Texts("studio_export")
 _ORDER = ("pdf", "png", "xlsx", "csv", "json")

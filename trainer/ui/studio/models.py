@@ -7,14 +7,14 @@ import streamlit as st
 
 import trainer.vision
 from trainer.store import lessons
+from trainer.ui import menus
+from trainer.ui.model_run import POLL_SECONDS, ModelRun
 from trainer.ui.studio import looking
-from trainer.ui.studio.looking import ModelRun
 from trainer.ui.studio.parts import shown
 from trainer.ui.translations import Texts
 
 t = Texts("studio")
 AUTO, BY_HAND = "auto", "none"
-_POLL_SECONDS = 0.7
 
 
 def choose(key: str, *, by_hand: bool = False) -> str:
@@ -24,7 +24,7 @@ def choose(key: str, *, by_hand: bool = False) -> str:
         labels[model.name] = f"{t.all().get(f'model_{model.name}', model.name)} · {state}"
     if by_hand:
         labels[BY_HAND] = t("model_none")
-    return st.selectbox(t("model"), list(labels), format_func=labels.__getitem__, key=key, filter_mode=None)
+    return menus.select(t("model"), labels, key=key)
 
 
 def download_note(name: str) -> str:
@@ -46,22 +46,22 @@ def wait_for(lesson_id: str) -> None:
         st.button(t("skip_model"), on_click=looking.call_off, args=(lesson_id,))
 
 
-@st.fragment(run_every=_POLL_SECONDS)
+@st.fragment(run_every=POLL_SECONDS)
 def _progress(lesson_id: str) -> None:
     look = looking.running(lesson_id)
     if look is None:
         st.rerun()
-    number = min(look.done + 1, len(look.origins))
+    number = min(look.done + 1, len(look.pictures))
     pictures = lessons.load(lesson_id).pictures
-    picture = next((p for p in pictures if p.origin == look.origins[number - 1]), pictures[0])
+    picture = next((p for p in pictures if p.origin == look.pictures[number - 1]), pictures[0])
     st.html(f'<div class="ws-scan"><img src="{shown(picture)["url"]}" alt="{html(picture.title)}"></div>')
-    fraction, note = min(1.0, max(0.0, look.fraction)), ""
+    fraction, note = look.fraction, ""
     facts = [f"**{t.all().get(f'stage_{look.stage}', t('stage_look'))}**"]
     if look.stage == "download" and (model := _to_download(look.model)):
         facts.append(t("downloaded", done=round(fraction * model.megabytes), total=model.megabytes))
         note = download_note(look.model)
-    elif look.origins[1:]:
-        facts.append(t("picture_of", number=number, total=len(look.origins)))
+    elif look.pictures[1:]:
+        facts.append(t("picture_of", number=number, total=len(look.pictures)))
     st.progress(fraction, " · ".join(facts))
     st.caption(f"{note} {t('private')}", text_alignment="center")
 

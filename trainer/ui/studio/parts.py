@@ -6,18 +6,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape as html
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from trainer.i18n import say
 from trainer.lessons import Lesson, LessonPicture
 from trainer.lessons.exports import FileKind
 from trainer.store import lessons
 from trainer.ui.media import bytes_url
 from trainer.ui.pages import go
-from trainer.ui.translations import Texts, escape, language
+from trainer.ui.translations import Texts
 
 t = Texts("studio")
 _LONGEST_FILE_NAME = 60
@@ -46,7 +45,7 @@ def uploads(label: str, key: str, *, megabytes: int, many: bool = False) -> dequ
         zone.files.extend(sent if isinstance(sent, list) else [sent])
         zone.uses += 1  # a new key empties the widget
     with st.container(key=f"ws-drop-{key}"):
-        # Streamlit's own wording is in English only, so pages.css shows the label in its place.
+        # Streamlit's own wording is in English only, so app.css shows the label in its place.
         st.file_uploader(
             label, accept_multiple_files=many, key=f"{key}-{zone.uses}", max_upload_size=megabytes
         )
@@ -59,30 +58,10 @@ def upload(label: str, key: str, *, megabytes: int) -> UploadedFile | None:
     return files.popleft() if files else None
 
 
-def download(
-    label: str,
-    make: Callable[[], bytes],
-    title: str,
-    kind: FileKind,
-    *,
-    key: str,
-    look: Literal["primary", "secondary"] = "secondary",
-    disabled: bool = False,
-    width: Literal["content", "stretch"] | int = "content",
-) -> None:
+def download(label: str, make: Callable[[], bytes], title: str, kind: FileKind, **options: Any) -> None:
     """The file is made when it is asked for, away from the page: `make` cannot use Streamlit."""
-    st.download_button(
-        label,
-        make,
-        file_stem(title) + kind.suffix,
-        kind.mime,
-        key=key,
-        on_click="ignore",
-        type=look,
-        icon=":material/download:",
-        disabled=disabled,
-        width=width,
-    )
+    name = file_stem(title) + kind.suffix
+    st.download_button(label, make, name, kind.mime, on_click="ignore", icon=":material/download:", **options)
 
 
 def file_stem(title: str) -> str:
@@ -94,10 +73,6 @@ def shown(picture: LessonPicture) -> dict[str, Any]:
     size = picture.key.picture
     aspect = size.width / size.height if size else 1
     return {"url": bytes_url(picture.data, "image/jpeg"), "title": picture.title, "aspect": aspect}
-
-
-def show_error(error: object) -> None:
-    st.error(escape(say(error, language())), icon=":material/error:")
 
 
 def open_lesson_file(file: UploadedFile) -> None:

@@ -9,12 +9,12 @@ from trainer.store.games import Mode
 from trainer.store.lesson_results import NOTE
 from trainer.ui import launch
 from trainer.ui.launch import Material
-from trainer.ui.pages import all_pages
 from trainer.ui.studio import review
 from trainer.ui.studio.parts import heading, teachable
 from trainer.ui.translations import Texts
 
 t = Texts("studio_teach")
+
 _ROUNDS = (Round.LIST, Round.LETTERS, Round.THEME, Round.LETTER)
 
 
@@ -42,7 +42,7 @@ def _play(lesson: Lesson) -> None:
     modes: list[Mode] = ["table", "solo"]
     with st.container(key="ws-large-modes", horizontal=True):
         for mode, icon in zip(modes, ("groups", "person"), strict=True):
-            if mode in all_pages() and st.button(
+            if st.button(
                 t(f"play_{mode}"),
                 type="primary" if mode == "table" else "secondary",
                 icon=f":material/{icon}:",

@@ -7,14 +7,13 @@ from trainer.ui.studio.parts import shown, teachable
 from trainer.ui.translations import Texts
 
 t = Texts("studio_teach")
-_PRESENT = Component("present", Path(__file__).with_name("present.js"))
+_PRESENT = Component(Path(__file__).with_name("present.js"), t)
 
 
 def show(lesson_id: str) -> None:
     if lesson := teachable(lesson_id):
         _PRESENT.show(
             "studio-present",
-            texts=t.all(),
             language=lesson.language,
             pictures=[shown(picture) for picture in lesson.pictures],
             places=[

@@ -7,13 +7,12 @@ from html import escape as html
 import streamlit as st
 
 from trainer.lessons import EXPORT_FORMATS, Lesson, Missed, export_lesson, review_lesson
-from trainer.store import lesson_results, lessons
+from trainer.store import lesson_results, lessons, practice
 from trainer.store.games import SavedGame
-from trainer.ui.menus import distinct
+from trainer.ui import menus
 from trainer.ui.pages import go
 from trainer.ui.studio.key_files import usual_paper
 from trainer.ui.studio.parts import download, heading
-from trainer.ui.training.sets import practise
 from trainer.ui.translations import Texts
 
 t = Texts("studio_teach")
@@ -25,14 +24,14 @@ def show(lesson: Lesson) -> None:
     heading(t("review"), t("review_hint" if played else "review_unplayed"))
     saved, missed = None, []
     if played:
-        names = distinct((saved.id, _name(saved)) for saved in played.values())
-        saved = played[st.selectbox(t("game"), list(names), format_func=names.__getitem__, filter_mode=None)]
+        names = menus.distinct((saved.id, _name(saved)) for saved in played.values())
+        saved = played[menus.select(t("game"), names)]
         missed = lesson_results.missed_in(saved, lesson)
         if not missed:
             st.success(t("none_missed"), icon=":material/celebration:")
         elif missed[0].out_of > 1:
             st.html(_bars(missed[:_MOST_BARS]))
-    labels = distinct((word.concept, word.label) for word in lesson.words)
+    labels = menus.distinct((word.concept, word.label) for word in lesson.words)
     concepts = st.multiselect(
         t("to_review"),
         list(labels),
@@ -54,8 +53,8 @@ def show(lesson: Lesson) -> None:
             disabled=not concepts,
         )
         if st.button(t("practice_set"), icon=":material/style:", disabled=not concepts):
-            practise(review)
-        if st.button(t("review_lesson"), icon=":material/library_add:", disabled=not concepts):
+            go("practice", set=practice.add_set(review))
+        if st.button(Texts("studio")("new_lesson"), icon=":material/library_add:", disabled=not concepts):
             go("studio", lesson=lessons.add(review).id, step="present")
 
 

@@ -18,8 +18,8 @@ from trainer.ui.media import bytes_url, image_url, thumbnail_url
 from trainer.ui.pages import go
 from trainer.ui.studio import looking
 from trainer.ui.studio.export import LESSON_FILE
-from trainer.ui.studio.parts import download, heading, open_lesson_file, show_error, style, upload
-from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language
+from trainer.ui.studio.parts import download, heading, open_lesson_file, style, upload
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, show_error
 
 t = Texts("lessons")
 common = Texts("common")
@@ -30,7 +30,7 @@ def show() -> None:
     with st.container(key="ws-shelf-top", horizontal=True, vertical_alignment="center"):
         st.html(f'<div class="ws-intro"><h1>{html(t("page_title"))}</h1></div>')
         file = upload(t("open_file"), "lesson", megabytes=MAX_MEGABYTES)
-        if st.button(t("new"), type="primary", icon=":material/add:"):
+        if st.button(Texts("studio")("new_lesson"), type="primary", icon=":material/add:"):
             go("studio")
     if file:
         try:

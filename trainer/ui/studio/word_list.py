@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from trainer.errors import WordspotError
-from trainer.i18n import say
+from trainer.i18n import Message, say
 from trainer.ui.component import Component
 from trainer.ui.studio.parts import upload
 from trainer.ui.translations import Texts, language
@@ -16,7 +16,7 @@ from trainer.words import Language, parse_word_list
 from trainer.words.lists.word_list import MAX_MEGABYTES, WordList
 
 t = Texts("studio")
-_LIST = Component("word_list", Path(__file__).with_name("word-list.js"))
+_LIST = Component(Path(__file__).with_name("word-list.js"), t)
 
 
 @dataclass
@@ -38,14 +38,14 @@ class ListInput:
         return given
 
     def read(self, language: Language | None) -> WordList | WordspotError:
-        name, data = self.file or (t("the_list"), self.text)
+        name, data = self.file or (Message("lists.the_list"), self.text)
         return _parsed(data, name, language) if self.file or data.strip() else WordList()
 
     def show(self, spoken: Language) -> None:
         words = self.read(spoken)
         account = _account(words) if isinstance(words, WordList) else {"error": say(words, language())}
         name = self.file[0] if self.file else None
-        _LIST.show(self.key, texts=t.all(), text=self.text, file=name, language=spoken, **account)
+        _LIST.show(self.key, text=self.text, file=name, language=spoken, **account)
 
     def forget(self) -> None:
         st.session_state.pop(f"{self.key}-input", None)
@@ -57,7 +57,7 @@ def _account(words: WordList) -> dict[str, Any]:
             [e.article, e.word, e.translation, " · ".join(filter(None, (e.definition, e.note)))]
             for e in words
         ],
-        "skipped": [t("row_skipped", row=row.row, text=row.text, why=row.why) for row in words.skipped],
+        "skipped": [say(row, language()) for row in words.skipped],
         "warnings": [say(warning, language()) for warning in words.warnings],
     }
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,11 +9,9 @@ from typing import Any
 import streamlit as st
 
 from trainer.errors import WordspotError
-from trainer.i18n import say
 from trainer.key.naming import alphabetical
 from trainer.lessons import Lesson
-from trainer.lessons.corrections import spare_words, with_pictures
-from trainer.lessons.vocabulary import one_line
+from trainer.lessons.corrections import edited, spare_words, with_pictures
 from trainer.store import lesson_pictures, lessons, library
 from trainer.store.lessons import Selection
 from trainer.ui.component import Component, Event
@@ -22,12 +19,12 @@ from trainer.ui.studio import gallery, looking, models
 from trainer.ui.studio.history import History, history_of
 from trainer.ui.studio.parts import shown
 from trainer.ui.studio.word_list import ListInput
-from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, escape, language
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, language, told
 from trainer.words import initial, theme_name
 from trainer.words.lists.word_list import WordList
 
 t = Texts("studio_words")
-_WORDS = Component("words", Path(__file__).with_name("words.js"))
+_WORDS = Component(Path(__file__).with_name("words.js"), t)
 _KEY, _MORE_PICTURES = "studio-words", "studio-more-pictures"
 
 
@@ -39,14 +36,13 @@ def show(lesson_id: str) -> None:
         try:
             _handle(history, event)
         except WordspotError as error:
-            errors.append(escape(say(error, language())))
+            errors.append(told(error))
     for message in errors:
         st.toast(message, icon=":material/error:", duration="long")
     lesson, selection = history.lesson, lessons.selection(lesson_id)
     passing = set(selection.filtered(lesson).concepts)
     _WORDS.show(
         _KEY,
-        texts=t.all(),
         title=lesson.title,
         longestTitle=library.MAX_TITLE,
         language=lesson.language,
@@ -81,25 +77,7 @@ def _handle(history: History, event: Event) -> None:
     elif event["type"] == "redo":
         history.redo()
     else:
-        history.change(partial(_edited, event=event))
-
-
-def _edited(lesson: Lesson, event: Event) -> Lesson:
-    match event["type"]:
-        case "title":
-            return replace(lesson, title=one_line(event["value"])[: library.MAX_TITLE] or lesson.title)
-        case "language":
-            return lesson.in_language(as_language(event["value"]) or lesson.language)
-        case "translation":
-            return lesson.translated(as_language(event["value"]))
-        case "edit":
-            return lesson.edit_word(event["concept"], **{event["field"]: event["value"]})
-        case "add":
-            added = (word for word in spare_words(lesson) if word.concept == event["concept"])
-            return replace(lesson, words=(*lesson.words, *added))
-        case "remove_picture":
-            return with_pictures(lesson, [p for at, p in enumerate(lesson.pictures) if at != event["index"]])
-    return lesson
+        history.change(partial(edited, action=event, longest_title=library.MAX_TITLE))
 
 
 def _filters(lesson: Lesson, selection: Selection) -> dict[str, list[tuple[Any, str, int]]]:

@@ -9,6 +9,7 @@ from trainer.game.cards.card_file import MAX_MEGABYTES
 from trainer.game.cards.generator import DEFAULT_SIZE
 from trainer.game.cards.wording import uses
 from trainer.i18n import say
+from trainer.printing.fonts import MISSING
 from trainer.ui.surprise.figures import STYLE, icon
 from trainer.ui.translations import Texts, escape
 from trainer.words import Language
@@ -70,17 +71,19 @@ def _own_deck(language: Language) -> tuple[Card, ...] | None:
             st.error(escape(say(error, language)), icon=":material/error:")
         else:
             st.success(t("cards_read", n=len(deck)), icon=":material/check:")
-            _warn_of_boxes(deck, t)
+            _warn_of_boxes(deck, language)
             return deck
     st.caption(t("file_help"))
     return None
 
 
-def _warn_of_boxes(deck: tuple[Card, ...], t: Texts) -> None:
+def _warn_of_boxes(deck: tuple[Card, ...], language: Language) -> None:
     from trainer.printing.cards.pages import lacking_characters
 
     if lacking := lacking_characters(deck):
-        st.warning(t.md("no_font", characters=lacking), icon=":material/print:")
+        st.warning(
+            Texts("exports", language).md("no_font", signs=lacking, box=MISSING), icon=":material/print:"
+        )
 
 
 def _pdf(deck: tuple[Card, ...], language: Language) -> bytes:

@@ -7,6 +7,7 @@ import streamlit as st
 from trainer.game import Game, Piece
 from trainer.game.cards.wording import uses
 from trainer.key import AnswerKey
+from trainer.ui import menus
 from trainer.ui.surprise.figures import STYLE
 from trainer.ui.surprise.standing import hands
 from trainer.ui.translations import Texts, escape
@@ -19,7 +20,7 @@ def turn_pieces(game: Game, key: AnswerKey, language: Language) -> Game:
         return game
     t, moved = Texts("surprise", language), game
     spenders: dict[str, str] = {}
-    for name in _people(game):
+    for name in game.people:
         spenders.setdefault(game.side_of(name), name)
     if not (game.solo or any(game.pieces(side).tricks for side in spenders)):
         return game
@@ -41,8 +42,7 @@ def turn_pieces(game: Game, key: AnswerKey, language: Language) -> Game:
 
 
 def wants_masks(game: Game) -> bool:
-    """Whether anyone has a mask to put on, or to think again about, before the lists are read."""
-    return bool(_mask_holders(game))
+    return bool(game.mask_holders)
 
 
 def masks(game: Game, language: Language) -> Game:
@@ -56,7 +56,7 @@ def masks(game: Game, language: Language) -> Game:
             return _masks_on_paper(game, use, t)
         st.subheader(t("masks_title"), anchor=False)
         st.caption(use)
-        for seat, name in enumerate(_mask_holders(game)):
+        for seat, name in enumerate(game.mask_holders):
             left = t("masks_left", n=game.masks_in_hand(name))
             st.markdown(f"**{left}**" if game.solo else f"**{escape(name)}** · {left}")
             with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -83,7 +83,7 @@ def _word_buttons(game: Game, name: str, key: str, t: Texts) -> Game:
 
 def _masks_on_paper(game: Game, use: str, t: Texts) -> Game:
     """One form for the whole room, so that the projector stays on the screen."""
-    holders = _mask_holders(game)
+    holders = game.mask_holders
     left = {name: count for name in holders if (count := game.masks_in_hand(name))}
     moved = _name_a_word(game, left, use, t) if left else game
     worn = [(name, word) for name in holders for word in game.masked_words(name)]
@@ -103,14 +103,7 @@ def _name_a_word(game: Game, left: dict[str, int], use: str, t: Texts) -> Game:
         st.container(horizontal=True, vertical_alignment="center"),
     ):
         st.markdown(f"**{t('masks_title')}**", help=use, width="content")
-        name = st.selectbox(
-            t("whose_mask"),
-            list(labels),
-            format_func=labels.__getitem__,
-            label_visibility="collapsed",
-            filter_mode=None,
-            width=300,
-        )
+        name = menus.select(t("whose_mask"), labels, label_visibility="collapsed", width=300)
         word = st.text_input(
             t("word_from_sheet"),
             max_chars=100,
@@ -120,16 +113,3 @@ def _name_a_word(game: Game, left: dict[str, int], use: str, t: Texts) -> Game:
         ).strip()
         sent = st.form_submit_button(t("put_mask"))
     return game.put_mask(name, word) if sent and word and word not in game.masked_words(name) else game
-
-
-def _mask_holders(game: Game) -> list[str]:
-    return [
-        name
-        for name in _people(game)
-        if (game.masks_in_hand(name) or game.masked_words(name))
-        and (game.options.on_paper or game.words(name))
-    ]
-
-
-def _people(game: Game) -> list[str]:
-    return [player.name for player in game.players if player.ai is None]

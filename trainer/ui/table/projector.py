@@ -7,19 +7,16 @@ from pathlib import Path
 import streamlit as st
 
 from trainer.game import Game, Phase
-from trainer.store import library
 from trainer.store.games import SavedGame
 from trainer.ui import launch, surprise
 from trainer.ui.component import Component, Event
-from trainer.ui.media import shown
 from trainer.ui.pages import go
 from trainer.ui.solo import pictures
 from trainer.ui.table import history
 from trainer.ui.translations import Texts, language
 
 t = Texts("table")
-solo = Texts("solo")
-_PROJECTOR = Component("projector", Path(__file__).with_name("projector.js"))
+_PROJECTOR = Component(Path(__file__).with_name("projector.js"), Texts("solo"), t)
 _KEY = "projector"
 EXTRA_SECONDS = 30
 
@@ -40,23 +37,15 @@ def show(saved: SavedGame) -> None:
     if game.options.deck is not None:
         with st.container():
             _pieces(saved)
-    picture = library.get(game.turn.picture)
     _PROJECTOR.show(
         _KEY,
-        texts={**solo.all(), **t.all()},
         turnId=launch.turn_id(saved),
         phase=game.phase,
         paused=not looking and game.turn.clock.paused,
-        picture={**shown(picture), "id": picture.id},
+        **launch.turn_data(game),
         choices=pictures.choices(game) if looking else [],
-        turn=game.turn_number,
-        turns=game.options.turns,
         standings=[[s.rank, s.side, s.total] for s in game.standings()] if len(game.turns) > 1 else [],
         canGoBack=history.can_reopen(saved),
-        prompt="" if looking else launch.prompt_label(game),
-        letters=len(game.turn.prompt.letters),
-        hints=game.hints(),
-        clock=launch.clock_data(game, time.time()),
         extra=EXTRA_SECONDS,
     )
     if looking:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from trainer.game import Level, Player
 from trainer.game.options import MOST_GROUPS, MOST_PEOPLE
+from trainer.ui import menus
 from trainer.ui.preferences import prefer, preference
 from trainer.ui.translations import Texts
 
@@ -31,15 +32,8 @@ class Roster(BaseModel):
 def ask(usual_kind: Kind) -> list[Player]:
     roster = _remembered() or Roster(kind=usual_kind)
     with st.container(horizontal=True, horizontal_alignment="distribute"):
-        kinds = {kind: t(f"kind_{kind}") for kind in get_args(Kind)}
-        kind = st.segmented_control(
-            t("who"),
-            list(kinds),
-            default=roster.kind,
-            required=True,
-            format_func=kinds.__getitem__,
-            key="kind",
-        )
+        kinds: dict[Kind, str] = {kind: t(f"kind_{kind}") for kind in get_args(Kind)}
+        kind = menus.segments(t("who"), kinds, roster.kind, key="kind")
         fewest = 1 if kind == "class" else 2
         usual = min(max(roster.count, fewest), _MOST[kind])
         count = st.number_input(t("how_many"), fewest, _MOST[kind], usual, width=130, key=f"count-{kind}")
@@ -50,16 +44,7 @@ def ask(usual_kind: Kind) -> list[Player]:
         with_ai = st.toggle(t("with_ai"), roster.with_ai, key="with-ai")
         level = roster.level
         if with_ai:
-            levels = {level: common(f"level_{level}") for level in Level}
-            level = st.segmented_control(
-                common("level"),
-                list(levels),
-                default=level,
-                required=True,
-                format_func=levels.__getitem__,
-                label_visibility="collapsed",
-                key="ai-level",
-            )
+            level = menus.ai_level(level, label_visibility="collapsed", key="ai-level")
     chosen = Roster(kind=kind, count=count, names=boxes.typed, with_ai=with_ai, level=level)
     if chosen != roster:
         prefer("roster", chosen.model_dump_json())

@@ -14,7 +14,6 @@ from trainer.ui.table.scoring import decided
 from trainer.ui.translations import Texts, language
 
 t = Texts("table")
-solo = Texts("solo")
 results = Texts("results")
 common = Texts("common")
 _STEPS = 3
@@ -24,11 +23,7 @@ def show(saved: SavedGame) -> None:
     game = saved.game
     st.html(_podium(game))
     with st.container(key="ws-large-again", horizontal=True, horizontal_alignment="center"):
-        if st.button(solo("rematch"), type="primary", width=200):
-            notes = {**saved.notes, **history.FORGOTTEN}
-            launch.start(game.restarted(launch.new_seed()), "table", notes=notes, keys=saved.own_keys())
-        if st.button(solo("new_game"), width=200):
-            go("table")
+        launch.again_buttons(saved, {**saved.notes, **history.FORGOTTEN}, width=200)
         if NOTE in saved.notes and st.button(t("review")):
             go("studio", lesson=saved.notes[NOTE], step="play")
     st.html(_table(game))

@@ -9,18 +9,16 @@ from trainer.game import Dispute, Entry, Game, Phase, Reason, grid
 from trainer.game.grid import Cell, WordRow
 from trainer.key import AnswerKey
 from trainer.key.naming import alphabetical
-from trainer.store import library
 from trainer.store.games import SavedGame
 from trainer.ui import launch
 from trainer.ui.component import Component, Event
-from trainer.ui.media import shown
 from trainer.ui.solo import model
 from trainer.ui.table import history
 from trainer.ui.translations import Texts
 
 t = Texts("table_scoring")
 results = Texts("results")
-_SCORING = Component("scoring", Path(__file__).with_name("scoring.js"))
+_SCORING = Component(Path(__file__).with_name("scoring.js"), results, t)
 _KEY = "scoring"
 
 
@@ -34,18 +32,13 @@ def take_events(saved: SavedGame) -> SavedGame:
 def show(saved: SavedGame) -> None:
     game, key = saved.game, saved.key()
     rows = grid.rows_of(game, key, history.added_words(saved))
-    entries, points = game.turn.entries(), game.turn_points()
+    entries, points, card_points = game.turn.entries(), game.turn_points(), game.turn_card_points()
     totals = {standing.side: standing.total for standing in game.standings()}
     in_order = sorted(grid.in_play(rows), key=lambda row: (alphabetical(row.ruling.word), row.id))
     _SCORING.show(
         _KEY,
-        texts={**results.all(), **t.all(), "full_screen": Texts("table")("full_screen")},
         turnId=launch.turn_id(saved),
-        picture=shown(library.get(game.turn.picture)),
-        turn=game.turn_number,
-        turns=game.options.turns,
-        language=game.options.language,
-        prompt=launch.prompt_label(game),
+        **launch.turn_data(game),
         players=[
             {
                 "name": player.name,
@@ -56,17 +49,7 @@ def show(saved: SavedGame) -> None:
             for player in game.players
         ],
         sides=[
-            {
-                "name": side,
-                "points": points[side],
-                "cardPoints": sum(
-                    entry.card_points
-                    for name in entries
-                    if game.side_of(name) == side
-                    for entry in entries[name]
-                ),
-                "total": totals[side],
-            }
+            {"name": side, "points": points[side], "cardPoints": card_points[side], "total": totals[side]}
             for side in game.sides
         ],
         rows=[_row(game, key, row) for row in in_order],

@@ -4,15 +4,14 @@ from html import escape as html
 
 import streamlit as st
 
-from trainer.game import Game, GameError, Letters, Options, Round
+from trainer.game import Game, GameError, Options, Round
 from trainer.game.options import LONGEST_TURN, MOST_TURNS, check_players
-from trainer.i18n import say
 from trainer.store.library import LibraryPicture
-from trainer.ui import launch, surprise
+from trainer.ui import launch, menus, surprise
 from trainer.ui.media import thumbnail_url
 from trainer.ui.solo import pictures
 from trainer.ui.table import roster
-from trainer.ui.translations import LANGUAGE_NAMES, Texts, escape, language
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, language, told
 
 t = Texts("table")
 common = Texts("common")
@@ -29,7 +28,7 @@ def show() -> None:
         try:
             check_players(players)
         except GameError as error:
-            st.warning(escape(say(error, language())), icon=":material/badge:")
+            st.warning(told(error), icon=":material/badge:")
             players = []
     with right, st.container(key="ws-card-rules", height="stretch"):
         options = _options(material.options if material else Options(language=language()))
@@ -51,39 +50,26 @@ def show() -> None:
     if start and players:
         options = options.but(on_paper=True, strict_spelling=strict, deck=deck)
         game = Game.new(players, [picture.id for picture in chosen], launch.new_seed(), options)
-        notes, keys = (material.notes, material.keys) if material else (None, None)
-        launch.start(game, "table", notes=notes, keys=keys)
+        launch.start(game, "table", material)
     if roster.just_changed():
         st.rerun()
 
 
 def _options(base: Options) -> Options:
     rounds = {kind: t(f"round_{kind}") for kind in Round}
-    stocks = {letters: common(f"letters_{letters}") for letters in Letters}
     first, second, third = st.columns([4, 3, 3], gap="xsmall", vertical_alignment="bottom")
-    spoken = first.selectbox(
-        common("language"),
-        list(LANGUAGE_NAMES),
-        index=list(LANGUAGE_NAMES).index(base.language),
-        format_func=LANGUAGE_NAMES.__getitem__,
-        filter_mode=None,
-        disabled=bool(base.word_list),
-    )
+    with first:
+        spoken = menus.select(
+            common("language"), LANGUAGE_NAMES, base.language, disabled=bool(base.word_list)
+        )
     turns = second.number_input(common("turns"), 1, MOST_TURNS, base.turns)
     shortest = min(_SHORTEST_TURN, base.seconds)
     seconds = third.number_input(t("seconds"), shortest, LONGEST_TURN, base.seconds, step=30)
     first, second = st.columns([4, 6], gap="xsmall", vertical_alignment="bottom")
-    kind = first.selectbox(
-        t("round"), list(Round), list(Round).index(base.round), rounds.__getitem__, filter_mode=None
-    )
-    letters = second.selectbox(
-        common("letters"),
-        list(Letters),
-        index=list(Letters).index(base.letters),
-        format_func=stocks.__getitem__,
-        filter_mode=None,
-        disabled=kind in (Round.THEME, Round.LIST),
-    )
+    with first:
+        kind = menus.select(t("round"), rounds, base.round)
+    with second:
+        letters = menus.letters(base.letters, disabled=kind in (Round.THEME, Round.LIST))
     return base.but(language=spoken, turns=turns, seconds=seconds, round=kind, letters=letters)
 
 

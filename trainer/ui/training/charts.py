@@ -15,6 +15,7 @@ Spec = dict[str, Any]
 AVERAGED = 5
 _HEIGHT = 175
 _PADDING = {"top": 2, "right": 4, "bottom": 2, "left": 2}
+_IN_ORDER = {"type": "nominal", "sort": None, "title": None}
 _LEGEND = {"title": None, "orient": "top", "direction": "horizontal", "offset": 4, "padding": 0}
 
 
@@ -59,13 +60,7 @@ def weakest(tallies: Mapping[str, Tally]) -> Spec:
     return _chart(
         rows,
         encoding={
-            "y": {
-                "field": "name",
-                "type": "nominal",
-                "sort": None,
-                "title": None,
-                "axis": {"labelLimit": 150},
-            },
+            "y": {**_IN_ORDER, "field": "name", "axis": {"labelLimit": 150}},
             "color": {"datum": "found", "type": "nominal", "legend": None},
             "tooltip": [{"field": "count", "title": t("found")}],
         },
@@ -91,13 +86,7 @@ def levels(outcomes: Mapping[Level, Counter[str]]) -> Spec:
     return _chart(
         rows,
         encoding={
-            "x": {
-                "field": "level",
-                "type": "nominal",
-                "sort": None,
-                "title": None,
-                "axis": {"labelAngle": 0},
-            },
+            "x": {**_IN_ORDER, "field": "level", "axis": {"labelAngle": 0}},
             "xOffset": {"field": "outcome", "sort": order},
             "y": {
                 "field": "games",

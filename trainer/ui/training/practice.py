@@ -15,14 +15,14 @@ from trainer.picture import load_picture
 from trainer.printing.marking import in_pixels
 from trainer.store import library, practice
 from trainer.store.practice import Deck
+from trainer.ui import menus
 from trainer.ui.component import Component, Event
 from trainer.ui.media import image_url
-from trainer.ui.menus import distinct
 from trainer.ui.training.parts import open_page, resting
 from trainer.ui.translations import Texts
 
 t = Texts("practice")
-_FLASHCARD = Component("flashcard", Path(__file__).with_name("flashcard.js"))
+_FLASHCARD = Component(Path(__file__).with_name("flashcard.js"), t)
 _KEY = "flashcard"
 _HOUR, _DAY = 3600, 86400
 _CLOSE_UP_PX = 720
@@ -77,18 +77,10 @@ def _chosen_set() -> str | None:
     sets = practice.sets()
     if not sets:
         return None
-    titles = distinct([("", t("missed")), *sets.items()])
+    titles = menus.distinct([("", t("missed")), *sets.items()])
     asked = st.query_params.get("set", "")
     asked = asked if asked in sets else ""
-    chosen = st.selectbox(
-        t("deck"),
-        list(titles),
-        index=list(titles).index(asked),
-        format_func=titles.__getitem__,
-        label_visibility="collapsed",
-        filter_mode=None,
-        width=280,
-    )
+    chosen = menus.select(t("deck"), titles, asked, label_visibility="collapsed", width=280)
     if chosen != asked:
         st.query_params.from_dict({"set": chosen} if chosen else {})
         st.rerun()
@@ -131,7 +123,6 @@ def _ask(sitting: _Sitting, word_id: int, deck: Deck, left: int) -> None:
         }
     _FLASHCARD.show(
         _KEY,
-        texts=t.all(),
         asked=sitting.asked,
         closeUp=_close_up(card),
         language=card.language,

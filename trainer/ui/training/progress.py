@@ -11,6 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from trainer.store import practice, progress
 from trainer.store.progress import OUTCOMES, Progress, Tally, TurnResult
+from trainer.ui import menus
 from trainer.ui.pages import go
 from trainer.ui.training import charts
 from trainer.ui.training.parts import open_page, resting
@@ -30,14 +31,9 @@ def show() -> None:
         return
     spoken = played_in[0]
     if len(played_in) > 1:
-        spoken = controls.segmented_control(
-            common("language"),
-            sorted(played_in),
-            default=spoken,
-            required=True,
-            format_func=LANGUAGE_NAMES.__getitem__,
-            label_visibility="collapsed",
-        )
+        names = {code: LANGUAGE_NAMES[code] for code in sorted(played_in)}
+        with controls:
+            spoken = menus.segments(common("language"), names, spoken, label_visibility="collapsed")
     due = len(practice.deck(profile_id).waiting(time.time()))
     if due and controls.button(t("practise", n=due), type="primary", icon=":material/style:"):
         go("practice")
