@@ -15,6 +15,8 @@ from typing import Any
 
 import torch
 from PIL import Image
+from trainer.vision.clip import Clip
+from trainer.vision.spotter import unreported
 
 from benchmarks.baselines import timed
 from benchmarks.subjects import untrained_standard
@@ -22,8 +24,6 @@ from trainer.boards.bundled import bundled_boards
 from trainer.picture import load_picture
 from trainer.vision import build_key, lettering, regions
 from trainer.vision.building import spotter_named
-from trainer.vision.clip import Clip
-from trainer.vision.spotter import unreported
 from trainer.vision.vocabulary import TEMPLATES, lexicon_phrases
 
 

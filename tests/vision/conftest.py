@@ -1,24 +1,25 @@
 import pytest
 
-from tests.vision.fakes import LEVELS, ColourEncoder, ColourFinder, painting
-from trainer.vision import building, survey
-from trainer.vision.catalogue import ModelChoice
-from trainer.vision.spotter import Spotter
+from tests.vision.fakes import LEVELS, ColourModel, painting
+from trainer.vision import building, features, loading
+from trainer.vision.pipeline import Pipeline
+from trainer.vision.presets import Preset
 
 
 @pytest.fixture
 def use_model(monkeypatch):
     """Puts a fake model behind build_key, and returns it. Lettering is read only on request."""
 
-    def use(limited=True, detector=None, lettering=False, sketchy=()):
-        encoder = ColourEncoder(limited, sketchy)
-        spotter = Spotter(encoder, ColourFinder(bool(detector)), lambda: detector, calibration=LEVELS)
-        choice = ModelChoice(encoder.name, encoder.name, None, encoder.fingerprint)
-        monkeypatch.setattr(building, "choose_model", lambda *_: choice)
-        monkeypatch.setattr(building, "spotter_for", lambda *_: spotter)
+    def use(limited=True, lettering=False, revision=None):
+        model = ColourModel(limited)
+        pipeline = Pipeline(model.name, [model], LEVELS)
+        monkeypatch.setattr(
+            building, "choose_preset", lambda *_: Preset(model.name, (), revision or model.name)
+        )
+        monkeypatch.setattr(loading, "load_pipeline", lambda *_: pipeline)
         if not lettering:
-            monkeypatch.setattr(survey, "read_lettering", lambda image: [])
-        return encoder
+            monkeypatch.setattr(features, "read_lettering", lambda image: [])
+        return model
 
     return use
 

@@ -1,14 +1,12 @@
-"""A model that knows things by their colour, behind the real interfaces."""
+"""A model that knows things by their colour, behind the real interface."""
 
 import numpy as np
 import torch
 from PIL import Image, ImageDraw
 
-from trainer.vision.calibration import Calibration, Curve
-from trainer.vision.devices import Hardware
-from trainer.vision.encoder import TrainedVocabulary
-from trainer.vision.evidence import Lens
-from trainer.vision.regions import Proposals
+from trainer.vision.calibration import Calibration, Curve, StyleCalibration
+from trainer.vision.models.crops import squashed_crop
+from trainer.vision.regions import Kind, Regions
 from trainer.words import load_lexicon
 
 COLOURS = {
@@ -20,15 +18,13 @@ COLOURS = {
     "zorb": (20, 220, 220),
 }
 KNOWN = ("tomato", "banana", "frog", "poodle", "sofa")
-LEVELS = Calibration(
-    lens=Lens(30),
-    objects=Curve(weights=(1, 0, 0, 0), bias=-3),
-    scenery=Curve(weights=(1,), bias=-3),
-    asked=Curve(weights=(1, 0, 0), bias=0),
-    pointed=Curve(weights=(1, 0), bias=0),
-    sure=0.7,
-    claim=0.6,
+STYLE = StyleCalibration(
+    mix={"pocket": 1},
+    suggested=Curve(weights={"share": 2, "bias": -3}, level=0.7),
+    asked=Curve(weights={"share": 1, "bias": 0}, level=0.5),
+    pointed=Curve(weights={"share": 1, "bias": 0}, level=0.6),
 )
+LEVELS = Calibration(drawing=STYLE, photograph=STYLE)
 
 
 def painting(**corners):
@@ -43,44 +39,28 @@ def where(image, colour):
     return np.abs(np.asarray(image, dtype=int) - colour).max(axis=2) < 30
 
 
-class ColourEncoder:
-    hardware = Hardware(torch.device("cpu"), torch.float32)
-    side = 32
-    logit_scale = 30.0
+class ColourModel:
+    """A `limited` one knows only its five concepts; the other takes any word."""
 
-    def __init__(self, limited=True, sketchy=()):
-        self.name = self.fingerprint = "colours" if limited else "open-colours"
-        concepts = {load_lexicon().resolve(word).id: f"a {word}" for word in KNOWN}
-        from_icons = frozenset(load_lexicon().resolve(word).id for word in sketchy)
-        self.trained = TrainedVocabulary(concepts, ("a plain background",), from_icons) if limited else None
-        self.crops_seen = self.texts_seen = 0
+    role = "pocket"
 
-    def encode_crops(self, crops):
-        self.crops_seen += len(crops)
-        shares = [[*(where(crop, colour).mean() for colour in COLOURS.values()), 0.45, 0] for crop in crops]
-        return torch.nn.functional.normalize(torch.tensor(shares, dtype=torch.float32), dim=1)
+    def __init__(self, limited=True):
+        self.name, self.limited, self.crops_seen = "colours" if limited else "open-colours", limited, 0
 
-    def encode_texts(self, texts):
-        self.texts_seen += len(texts)
-        subjects = [*(f"a {word}" for word in KNOWN), "zorb", "a plain background"]
-        phrases = [text.rstrip(".").partition(" of ")[2] or text for text in texts]
-        return torch.eye(8)[[subjects.index(phrase) if phrase in subjects else 7 for phrase in phrases]]
-
-
-class ColourFinder:
-    fingerprint = "colours"
-
-    def __init__(self, photograph=False):
-        self.photograph = photograph
-
-    def propose(self, image, least=20):
+    def propose(self, image):
         found = (Image.fromarray(where(image, colour)).getbbox() for colour in COLOURS.values())
-        boxes = torch.tensor([box for box in found if box], dtype=torch.float32).reshape(-1, 4)
-        boxes = boxes[boxes[:, 2] - boxes[:, 0] >= least]
-        return Proposals(boxes, torch.full((len(boxes),), 0.9))
+        return Regions.of(Kind.FOUND, [box for box in found if box], 0.9)
 
-    def propose_closer(self, image):
-        return self.propose(image, least=0)
+    def encode_regions(self, image, regions):
+        self.crops_seen += len(regions)
+        crops = [squashed_crop(image, box, 32) for box in regions.boxes.tolist()]
+        shares = [[*(where(crop, colour).mean() for colour in COLOURS.values()), 0.45, 0] for crop in crops]
+        found = (regions.kinds == Kind.FOUND)[:, None]
+        vectors = torch.where(found, torch.tensor(shares, dtype=torch.float32), torch.eye(8)[6])
+        return 30 * torch.nn.functional.normalize(vectors, dim=1)
 
-    def is_photograph(self, image):
-        return self.photograph
+    def encode_words(self, words):
+        axes = {load_lexicon().resolve(word).id: axis for axis, word in enumerate(KNOWN)}
+        axes |= {"a plain background": 6} | ({} if self.limited else {"own:zorb": 5})
+        vectors = torch.cat([torch.eye(8), torch.zeros(1, 8)])
+        return vectors[[axes.get(word.id, 8 if self.limited else 7) for word in words]]

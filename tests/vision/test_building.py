@@ -1,6 +1,5 @@
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,9 +9,8 @@ from tests.vision.fakes import COLOURS, painting
 from trainer import Referee, WordspotError, build_key
 from trainer.key import edits
 from trainer.vision import second_look
-from trainer.vision.appearance import is_featureless
-from trainer.vision.caching import cache_folder
-from trainer.vision.detector import Detection
+from trainer.vision.cache import cache_folder
+from trainer.vision.regions import is_featureless
 
 
 def sure_words(key):
@@ -65,8 +63,7 @@ def test_the_same_content_comes_from_the_cache_under_any_name(use_model, picture
     second = use_model()
     assert build_key(picture.rename(picture.with_name("copy.png"))) == key
     assert first.crops_seen
-    assert first.texts_seen
-    assert (second.crops_seen, second.texts_seen) == (0, 0)
+    assert second.crops_seen == 0
 
 
 def test_another_model_or_a_damaged_cache_means_a_fresh_look(use_model, picture):
@@ -79,6 +76,19 @@ def test_another_model_or_a_damaged_cache_means_a_fresh_look(use_model, picture)
     assert again.crops_seen
     use_model(limited=False)
     assert build_key(picture).model == "open-colours"
+
+
+def test_another_precision_or_revision_of_the_weights_means_a_fresh_look(use_model, picture, monkeypatch):
+    monkeypatch.delenv("WORDSPOT_PRECISION", raising=False)
+    use_model()
+    build_key(picture)
+    retrained = use_model(revision="next")
+    build_key(picture)
+    assert retrained.crops_seen
+    exact = use_model()
+    monkeypatch.setenv("WORDSPOT_PRECISION", "float32")
+    build_key(picture)
+    assert exact.crops_seen
 
 
 def test_corrections_survive_a_rebuild(use_model, picture):
@@ -96,20 +106,6 @@ def test_lettering_is_read_and_hidden_from_the_model_k18(use_model, tmp_path):
     key = build_key(tmp_path / "sign.png")
     assert [inscription.text for inscription in key.inscriptions] == ["TOMATO"]
     assert [thing.word for thing in key.things] == ["banana"]
-
-
-def test_in_a_photograph_the_detector_has_the_last_word_on_what_it_knows(use_model, picture):
-    found = [Detection("cat.n.01", (480, 280, 560, 360), 0.99), Detection("kite.n.03", (0, 0, 40, 40), 0.75)]
-    concepts = dict(enumerate(["cat.n.01", "kite.n.03", "banana.n.02"]))
-    use_model(detector=SimpleNamespace(concepts=concepts, detect=lambda image, regions: found))
-    statuses = {thing.word: thing.status.value for thing in build_key(picture).things}
-    assert statuses == {
-        "cat": "sure",
-        "tomato": "sure",
-        "banana": "maybe",
-        "poodle": "maybe",
-        "kite": "maybe",
-    }
 
 
 def test_a_second_look_goes_by_the_place_k20(use_model, picture):

@@ -1,19 +1,20 @@
 import json
-from contextlib import nullcontext
 
-import huggingface_hub
 import open_clip
 import pytest
 import torch
 from PIL import Image
 from safetensors.torch import save_file
 
-from trainer.vision import ModelError, catalogue, devices
-from trainer.vision.catalogue import choose_model
-from trainer.vision.clip import load_clip
-from trainer.vision.devices import Hardware, choose_hardware, in_batches
+from trainer.vision import ModelError, presets
 from trainer.vision.errors import ModelUnavailableError
-from trainer.vision.hub import HubFiles
+from trainer.vision.hub import SIGLIP, HubFiles
+from trainer.vision.models import clip, devices, int8
+from trainer.vision.models.base import Word
+from trainer.vision.models.clip import TEMPLATES, Clip
+from trainer.vision.models.devices import Hardware, choose_hardware, in_batches
+from trainer.vision.presets import ClipFiles, choose_preset
+from trainer.vision.regions import Kind, Regions
 
 CPU = Hardware(torch.device("cpu"), torch.float32)
 TINY = {
@@ -21,23 +22,29 @@ TINY = {
     "vision_cfg": {"image_size": 32, "layers": 1, "width": 64, "patch_size": 16},
     "text_cfg": {"context_length": 77, "vocab_size": 49408, "width": 16, "heads": 2, "layers": 2},
 }
-PROMPTS = ["a photo of a cat.", "a drawing of a crane (bird), standing in the water.", "sky"]
+WORDS = [Word("cat", ("a cat", "a kitten")), Word("sky", ("sky", "sky"))]
+WHITE, ALL = Image.new("RGB", (32, 32), "white"), Regions.of(Kind.WHOLE, [0, 0, 32, 32])
 
 
 def choose(name, warnings=None):
-    return choose_model(name, (warnings if warnings is not None else []).append, lambda: None)
+    return choose_preset(name, (warnings if warnings is not None else []).append, lambda done: None)
 
 
-@pytest.fixture
-def hub_without_standard(monkeypatch):
-    def fetch(files, before_download):
-        if "laion" in files.repository:
+@pytest.fixture(autouse=True)
+def refused(monkeypatch):
+    """No file is at hand, and the hub refuses those that a test puts in this list."""
+    refused = []
+
+    def download(sources, on_bytes):
+        if any(files in refused for files in sources):
             raise ModelUnavailableError("Cannot download it.")
 
     monkeypatch.delenv("WORDSPOT_MODEL", raising=False)
-    monkeypatch.setattr(catalogue, "_unreachable", {})
-    monkeypatch.setattr(HubFiles, "downloaded", lambda files: False)
-    monkeypatch.setattr(HubFiles, "fetch", fetch)
+    monkeypatch.delenv("WORDSPOT_PRECISION", raising=False)
+    monkeypatch.setattr(presets, "_unreachable", {})
+    monkeypatch.setattr(presets, "download", download)
+    monkeypatch.setattr(HubFiles, "missing", lambda files: list(files.required))
+    return refused
 
 
 def model_folder(folder, custom_text=False):
@@ -52,49 +59,51 @@ def model_folder(folder, custom_text=False):
     return model
 
 
-def test_auto_falls_back_to_pocket_and_says_so(hub_without_standard):
+def test_auto_falls_back_to_pocket_and_says_so(refused):
+    refused.append(SIGLIP)
     warnings = []
-    assert choose("auto", warnings).name == "pocket"
+    assert choose("auto", warnings).models == ("pocket",)
     assert warnings == ["Using the smaller pocket model in place of standard. Cannot download it."]
+    assert [model.name for model in presets.available_models() if model.in_use] == ["pocket"]
 
 
-@pytest.mark.parametrize("offered", [True, False])
-def test_a_download_is_announced_only_if_the_hub_offers_it(monkeypatch, tmp_path, offered):
-    events = []
-
-    def ask(address):
-        if not offered:
-            raise ConnectionError
-        events.append("asked")
-
-    monkeypatch.setattr(huggingface_hub, "get_hf_file_metadata", ask)
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda *_: events.append("fetched") or tmp_path)
-    with nullcontext() if offered else pytest.raises(ModelUnavailableError, match="cannot be reached"):
-        HubFiles("example/model", ("weights",)).fetch(lambda: events.append("announced"))
-    assert events == (["asked", "announced", "fetched"] if offered else [])
-
-
-def test_a_named_model_never_falls_back(hub_without_standard):
+def test_a_named_model_never_falls_back(refused):
+    refused.append(SIGLIP)
     with pytest.raises(ModelError, match="Cannot download"):
         choose("standard")
 
 
-def test_auto_takes_standard_when_it_can_be_had(hub_without_standard, monkeypatch):
-    monkeypatch.setattr(HubFiles, "fetch", lambda *_: None)
-    choice = choose("auto")
-    assert (choice.name, choice.open_clip_name, choice.tag) == (
-        "standard",
-        "ViT-B-32-256",
-        "datacomp_s34b_b86k",
-    )
+def test_auto_is_the_three_models_together_with_a_shipped_calibration():
+    preset = choose("auto")
+    assert (preset.name, preset.models) == ("standard", ("siglip2", "owlvit", "pocket"))
+    assert preset.calibration_file.is_file()
 
 
-@pytest.mark.parametrize("name", ["standard", "large"])
-def test_a_preset_is_fetched_from_where_open_clip_will_look(name):
-    preset = catalogue._presets()[name]
-    assert (
-        open_clip.get_pretrained_cfg(*preset["open_clip"].split("/"))["hf_hub"] == preset["repository"] + "/"
+def test_another_clip_takes_siglips_place_and_calibrates_itself(tmp_path):
+    model_folder(tmp_path)
+    preset = choose(tmp_path)
+    assert preset.models == (ClipFiles(tmp_path), "owlvit", "pocket")
+    assert (preset.name, preset.calibration_file) == (tmp_path.name, None)
+    (tmp_path / "open_clip_model.safetensors").write_bytes(b"retrained")
+    assert choose(tmp_path).revision != preset.revision
+
+
+def test_large_is_fetched_from_where_open_clip_keeps_it():
+    address = open_clip.get_pretrained_cfg("PE-Core-L-14-336", "meta")["hf_hub"]
+    assert address == presets._listed()["large"]["models"][0] + "/"
+
+
+def test_a_tag_that_needs_quick_gelu_gets_it(tmp_path, monkeypatch):
+    (tmp_path / "open_clip_model.safetensors").touch()
+    given = {}
+    monkeypatch.setattr(
+        open_clip,
+        "create_model_from_pretrained",
+        lambda name, **options: given.update(options) or torch.nn.Identity(),
     )
+    assert Clip(ClipFiles(tmp_path, "ViT-B-32", "openai"), CPU).network
+    assert given["force_quick_gelu"] is True
+    assert given["pretrained"] == str(tmp_path / "open_clip_model.safetensors")
 
 
 @pytest.mark.parametrize(
@@ -108,7 +117,7 @@ def test_a_preset_is_fetched_from_where_open_clip_will_look(name):
 )
 def test_a_misspelt_model_is_refused_not_given_random_weights(name, cause):
     with pytest.raises(ModelError, match=cause):
-        load_clip(choose(name), CPU)
+        choose(name)
 
 
 def test_a_folder_with_missing_or_damaged_weights_is_refused(tmp_path):
@@ -116,10 +125,10 @@ def test_a_folder_with_missing_or_damaged_weights_is_refused(tmp_path):
     weights = tmp_path / "open_clip_model.safetensors"
     save_file({"logit_scale": torch.tensor(1.0)}, weights)
     with pytest.raises(ModelError, match="Cannot load"):
-        load_clip(choose(tmp_path), CPU)
+        Clip(ClipFiles(tmp_path), CPU).encode_words(WORDS)
     weights.write_bytes(b"cut off")
     with pytest.raises(ModelError, match="Cannot load"):
-        load_clip(choose(tmp_path), CPU)
+        Clip(ClipFiles(tmp_path), CPU).encode_words(WORDS)
     weights.unlink()
     with pytest.raises(ModelError, match="no weights"):
         choose(tmp_path)
@@ -127,47 +136,86 @@ def test_a_folder_with_missing_or_damaged_weights_is_refused(tmp_path):
 
 @pytest.mark.parametrize("custom_text", [False, True])
 @torch.no_grad()
-def test_a_folder_gives_the_vectors_of_plain_open_clip_with_the_padding_cut_off(tmp_path, custom_text):
-    model = model_folder(tmp_path, custom_text)
-    clip = load_clip(choose(tmp_path), CPU)
-    for _ in range(2):  # the model is left as it was found
-        expected = model.encode_text(open_clip.tokenize(PROMPTS), normalize=True)
-        torch.testing.assert_close(clip.encode_texts(PROMPTS), expected, atol=1e-5, rtol=0)
-    white = model.encode_image(torch.full((1, 3, 32, 32), 2.5), normalize=True)
-    torch.testing.assert_close(
-        clip.encode_crops([Image.new("RGB", (32, 32), "white")]), white, atol=1e-5, rtol=0
+def test_a_folder_gives_the_vectors_of_plain_open_clip(tmp_path, custom_text):
+    plain, ours = model_folder(tmp_path, custom_text), Clip(ClipFiles(tmp_path), CPU)
+    prompts = [TEMPLATES[0].format("a cat"), TEMPLATES[1].format("a kitten")]
+    both = plain.encode_text(open_clip.tokenize(prompts), normalize=True).mean(dim=0)
+    torch.testing.assert_close(ours.encode_words(WORDS)[0], both / both.norm(), atol=1e-5, rtol=0)
+    white = plain.encode_image(torch.full((1, 3, 32, 32), 2.5), normalize=True)
+    torch.testing.assert_close(ours.encode_regions(WHITE, ALL) / 100, white, atol=1e-5, rtol=0)
+    assert not ours.encode_words([Word("own:chat", ("chat", "chat"), "fr")]).any()
+
+
+def test_a_lower_precision_gives_nearly_the_same_vectors(tmp_path):
+    model_folder(tmp_path)
+    exact, lower = (
+        Clip(ClipFiles(tmp_path), Hardware(CPU.device, dtype)) for dtype in (torch.float32, torch.bfloat16)
     )
+    difference = (exact.encode_regions(WHITE, ALL) - lower.encode_regions(WHITE, ALL)).norm() / 100
+    assert 0 < difference < 0.05
 
 
-def test_weights_and_inputs_go_to_the_chosen_device_in_its_precision(tmp_path):
+@pytest.mark.skipif(not int8.weight_levels(), reason="this CPU has no 8-bit kernels")
+@torch.no_grad()
+def test_a_huge_token_does_not_flatten_the_others_in_integers():
+    torch.manual_seed(0)
+    blocks, tokens = torch.nn.Sequential(torch.nn.Linear(128, 64)), torch.randn(2, 5, 128).relu()
+    tokens[0, 0] *= 1000
+    exact = blocks(tokens)
+    int8.quantize(blocks)
+    errors = (blocks(tokens) - exact).norm(dim=-1) / exact.norm(dim=-1)
+    assert 0 < errors.max() < 0.03
+
+
+def test_weights_and_inputs_go_to_the_chosen_device(tmp_path, monkeypatch):
     """torch's meta device stands in for a GPU: it too refuses to mix with tensors on the CPU."""
     model_folder(tmp_path)
-    clip = load_clip(choose(tmp_path), Hardware(torch.device("meta"), torch.float16))
     outputs = []
-    clip._unit = lambda vectors: outputs.append(vectors) or torch.zeros(vectors.shape)
-    clip.encode_crops([Image.new("RGB", (32, 32))] * 2)
-    clip.encode_texts(PROMPTS)
-    assert [(out.device.type, out.dtype, out.shape) for out in outputs] == [
-        ("meta", torch.float16, (2, 16)),
-        ("meta", torch.float16, (3, 16)),
-    ]
+    monkeypatch.setattr(Hardware, "running", lambda hardware: torch.inference_mode())
+    monkeypatch.setattr(clip, "finite", lambda vectors: outputs.append(vectors) or torch.ones(vectors.shape))
+    model = Clip(ClipFiles(tmp_path), Hardware(torch.device("meta"), torch.float16))
+    model.encode_regions(WHITE, ALL)
+    model.encode_words(WORDS)
+    assert [(out.device.type, out.shape) for out in outputs] == [("meta", (1, 16)), ("meta", (4, 16))]
 
 
 @pytest.mark.parametrize(
-    ("cuda", "mps", "bfloat16", "expected"),
+    ("cuda", "mps", "instructions", "precision", "expected"),
     [
-        (True, True, True, ("cuda", torch.float16)),
-        (False, True, True, ("mps", torch.float16)),
-        (False, False, True, ("cpu", torch.bfloat16)),
-        (False, False, False, ("cpu", torch.float32)),
+        (True, True, "amx_tile", None, "float16 on cuda"),
+        (True, True, "", "float32", "float32 on cuda"),
+        (False, True, "amx_tile", None, "float16 on mps"),
+        (False, False, "amx_tile vnni avx512", None, "bfloat16 on cpu"),
+        (False, False, "amx_tile vnni avx512", "int8", "8-bit integers on cpu"),
+        (False, False, "vnni avx512", None, "8-bit integers on cpu"),
+        (False, False, "vnni avx512", "float32", "float32 on cpu"),
+        (False, False, "avx512", None, "float32 on cpu"),
     ],
 )
-def test_auto_takes_the_best_device_and_its_precision(monkeypatch, cuda, mps, bfloat16, expected):
+def test_auto_takes_the_best_device_and_its_precision(
+    monkeypatch, cuda, mps, instructions, precision, expected
+):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: cuda)
     monkeypatch.setattr(torch.backends.mps, "is_available", lambda: mps)
-    monkeypatch.setattr(devices, "_cpu_has_bfloat16", lambda: bfloat16)
-    hardware = choose_hardware()
-    assert (hardware.device.type, hardware.dtype) == expected
+    monkeypatch.setattr(devices, "_try_out", lambda hardware: None)
+    monkeypatch.setattr(devices, "_cpu_has", instructions.split().__contains__)
+    monkeypatch.setattr(int8, "weight_levels", lambda: 127)
+    if precision:
+        monkeypatch.setenv("WORDSPOT_PRECISION", precision)
+    assert str(choose_hardware()).startswith(expected)
+
+
+def test_a_gpu_that_torch_cannot_run_gives_way_to_the_cpu_with_a_message(monkeypatch):
+    def try_out(hardware):
+        raise RuntimeError("CUDA error: no kernel image is available\nCompile with...")
+
+    warnings = []
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(devices, "_try_out", try_out)
+    assert choose_hardware("auto", warnings.append).device.type == "cpu"
+    assert warnings == [
+        "This build of torch cannot run on the cuda device (CUDA error: no kernel image is available), so the CPU is used."
+    ]
 
 
 @pytest.mark.parametrize("name", ["cuda", "tpu"])
@@ -188,7 +236,7 @@ def test_running_out_of_memory_halves_the_batch_and_loses_nothing():
         in_batches([1, 2], 2, lambda batch: run(batch, most=0))
 
 
-def test_models_lists_the_presets_and_marks_one(wordspot, hub_without_standard):
+def test_models_lists_the_presets_and_marks_one(wordspot):
     lines = wordspot("models")[1].splitlines()[:3]
     assert [(line.split()[0], "in use" in line) for line in lines] == [
         ("standard", True),

@@ -1,6 +1,9 @@
 """These run real weights. They check that the parts fit; accuracy is measured in benchmarks/."""
 
-import json
+import os
+import socket
+import subprocess
+import sys
 from random import Random
 
 import numpy as np
@@ -8,52 +11,51 @@ import pytest
 import torch
 from PIL import Image, ImageDraw, ImageFont
 
-from benchmarks.subjects import untrained_standard
+from tests.vision.test_models import model_folder
 from trainer import build_key, load_picture
 from trainer.boards.bundled import bundled_boards
-from trainer.files import bundled
-from trainer.picture import Picture
-from trainer.vision import second_look
-from trainer.vision.building import spotter_named
-from trainer.vision.calibration import CALIBRATION_BOARDS
-from trainer.vision.crops import as_batch
-from trainer.vision.dino import DEVIATION, MEAN, dino_tower
-from trainer.vision.errors import ModelUnavailableError
+from trainer.vision import available_models, second_look
+from trainer.vision.evaluation.bench import TUNING_BOARDS
+from trainer.vision.evaluation.metrics import pointed_claims, precision, recall
+from trainer.vision.fitting.truth import Truth
 from trainer.vision.hub import DINO
-from trainer.vision.scoring import pointed_claims, precision, recall
-from trainer.vision.spotter import unreported
-from trainer.vision.truth import Truth
+from trainer.vision.models.base import shipped_vectors
+from trainer.vision.models.clip import Siglip
+from trainer.vision.models.crops import as_batch
+from trainer.vision.models.devices import Hardware
+from trainer.vision.models.dino import DEVIATION, MEAN, dino_tower
+from trainer.vision.models.owlvit import OwlVit
+from trainer.vision.vocabulary import lexicon_words
 from trainer.words import load_lexicon
 
 pytestmark = pytest.mark.model
+needs_standard = pytest.mark.skipif(
+    not next(model.downloaded for model in available_models() if model.name == "standard"),
+    reason="the standard model is not downloaded: `wordspot models --download standard` fetches it, unless the hub refuses",
+)
+PRESETS = ["pocket", pytest.param("standard", marks=[pytest.mark.standard, needs_standard])]
 
 
 @pytest.fixture
 def board():
-    return next(board for board in bundled_boards() if board.name not in CALIBRATION_BOARDS)
+    return next(board for board in bundled_boards() if board.name not in TUNING_BOARDS)
 
 
-@pytest.mark.parametrize("model", ["pocket", pytest.param("standard", marks=pytest.mark.standard)])
-def test_the_model_finds_the_things_of_a_board_that_it_was_not_calibrated_on(board, model):
-    try:
-        key = build_key(board.picture, model)
-    except ModelUnavailableError as error:
-        if model == "pocket":
-            raise
-        pytest.skip(f"the standard model's weights cannot be had here: {error}")
-    truth = Truth(board.load_key())
+@pytest.fixture(scope="module", params=PRESETS)
+def model(request):
+    return request.param
+
+
+def test_the_model_finds_the_things_of_a_board_that_it_was_not_calibrated_on_k20(board, model):
+    key, truth = build_key(board.picture, model), Truth(board.load_key())
     right, found = precision(key.things, truth), recall(key.things, truth)
     assert key.model == model
-    assert right.right >= 0.6 * right.out_of
-    assert found.right >= 0.3 * found.out_of
+    assert right.right >= 0.8 * right.out_of
+    assert found.right >= 0.55 * found.out_of
     assert {line.text for line in key.inscriptions} & {line.text for line in board.load_key().inscriptions}
-
-
-def test_a_second_look_tells_true_claims_from_false_ones_k20(board):
-    def accepts(word, place):
-        return second_look(board.picture, word, place, "pocket").seen
-
-    true, false = pointed_claims(Truth(board.load_key()), Random(0), accepts, 12)
+    true, false = pointed_claims(
+        truth, Random(0), lambda *claim: second_look(board.picture, *claim, model).seen, 12
+    )
     assert true.right >= 7
     assert false.right <= 2
 
@@ -78,31 +80,60 @@ def written(text, size):
         ),
     ],
 )
-def test_a_picture_of_nothing_has_no_sure_thing(tmp_path, image):
+def test_a_picture_of_nothing_has_no_sure_thing(tmp_path, image, model):
     image.save(tmp_path / "nothing.png")
-    assert (
-        build_key(tmp_path / "nothing.png", "pocket", words=["apple", "dog", "cat", "sky"]).sure_things == ()
-    )
+    assert build_key(tmp_path / "nothing.png", model, words=["apple", "dog", "cat", "sky"]).sure_things == ()
 
 
-def test_a_photograph_gets_the_detectors_opinion(shared_data):
-    key = build_key(shared_data / "photos/coco_000000001584.jpg", "pocket")
-    assert "bus" in {thing.word for thing in key.sure_things}
+@needs_standard
+@pytest.mark.standard
+def test_standard_names_a_photograph_and_a_lone_drawing(shared_data):
+    assert "bus" in {
+        thing.word
+        for thing in build_key(shared_data / "photos/coco_000000001584.jpg", "standard").sure_things
+    }
+    drawing = shared_data / "clip-art/mulberry_0035.png"
+    key = build_key(drawing, "standard", words=["camion de pompiers", "neige"], language="fr")
+    assert key.things[0].word == "ambulance"
+    assert key.requests[1].outcome == "not_found"
 
 
-def test_the_detectors_words_are_in_the_lexicon_in_the_right_sense():
-    concepts = set(spotter_named("pocket", "cpu", unreported).detector.concepts.values())
-    assert len(concepts) == 80
-    assert {"mouse.n.04", "orange.n.01", "bear.n.01", "kite.n.03"} <= concepts
+@needs_standard
+@pytest.mark.standard
+def test_once_downloaded_standard_asks_nothing_of_the_network(board, tmp_path):
+    """Even for a word outside the lexicon, which needs the text towers and their tokenizers."""
+    load_picture(board.picture).crop((900, 700, 1300, 1000)).save(tmp_path / "corner.png")
+    script = "import sys, trainer; print(trainer.build_key(sys.argv[1], 'standard', words=['zorb']).requests[0].outcome)"
+    with socket.create_server(("127.0.0.1", 0)) as proxy:
+        address = f"http://127.0.0.1:{proxy.getsockname()[1]}"
+        settings = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
+        settings |= {"HTTPS_PROXY": address, "HTTP_PROXY": address}
+        command = [sys.executable, "-c", script, tmp_path / "corner.png"]
+        done = subprocess.run(command, env=settings, capture_output=True, text=True, timeout=300, check=True)
+        proxy.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            proxy.accept()
+    assert (done.stdout, done.stderr) == ("not_found\n", "")
 
 
-def test_pocket_knows_900_concepts_with_people_and_scenery_and_stays_small():
-    known = json.loads((bundled("models") / "pocket/wordspot_vocabulary.json").read_text())["concepts"]
-    words = {concept.word() for concept in load_lexicon() if concept.id in known}
-    assert len(words) >= 900
-    assert len(set(known.values())) == len(known)  # two concepts with one prompt would share a vector
-    assert {"man", "woman", "sky", "tree", "building", "chair", "table"} <= words
-    assert sum(file.stat().st_size for file in bundled("models").rglob("*.safetensors")) < 25e6
+@needs_standard
+@pytest.mark.standard
+@pytest.mark.parametrize(("name", "tower"), [("siglip2", Siglip), ("owlvit", OwlVit)])
+def test_the_shipped_vectors_are_those_of_the_text_towers(name, tower):
+    words, shipped = lexicon_words(load_lexicon())[::900], shipped_vectors(name)
+    fresh = tower(Hardware(torch.device("cpu"), torch.float32)).run_text_tower(words)
+    assert (fresh * torch.stack([shipped[word.phrases] for word in words])).sum(dim=1).min() > 0.995
+
+
+@needs_standard
+@pytest.mark.standard
+def test_an_untrained_clip_calibrates_itself_and_is_not_believed(board, tmp_path):
+    model_folder(tmp_path)
+    stages = set()
+    key = build_key(board.picture, tmp_path, progress=lambda stage, done: stages.add(stage))
+    right = precision(key.things, Truth(board.load_key()))
+    assert "calibrate" in stages
+    assert right.right >= max(20, 0.75 * right.out_of)  # the other two models carry it
 
 
 @torch.no_grad()
@@ -112,16 +143,7 @@ def test_the_renamed_image_tower_gives_the_vectors_of_transformers(board):
 
     config = Dinov2Config(hidden_size=384, num_attention_heads=6, image_size=518, patch_size=14)
     theirs = Dinov2Model.from_pretrained(
-        None, config=config, state_dict=load_file(DINO.fetch() / "model.safetensors")
+        None, config=config, state_dict=load_file(DINO.folder() / "model.safetensors")
     )
     pixels = as_batch([load_picture(board.picture).crop((900, 700, 1418, 1218))], MEAN, DEVIATION)
     torch.testing.assert_close(dino_tower(518)(pixels), theirs(pixels).pooler_output, atol=2e-3, rtol=0)
-
-
-def test_the_standard_architecture_runs_end_to_end_untrained(board):
-    spotter, _ = untrained_standard(words=20)
-    corner = load_picture(board.picture).crop((900, 700, 1300, 1000))
-    key = spotter.key(Picture(corner, "0" * 64, *corner.size), words=["cat"])
-    assert spotter.encoder.encode_crops([corner.resize((256, 256))]).shape == (1, 512)
-    assert spotter.vocabulary.vectors.shape == (21, 512)
-    assert (key.picture.width, key.sure_things) == (400, ())

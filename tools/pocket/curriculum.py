@@ -16,8 +16,8 @@ from tools.pocket.labelling import concept_named, labelled_ids, labelled_patches
 from tools.pocket.numerals import labelled_numerals
 from tools.pocket.restyle import with_any_skin
 from tools.pocket.views import BACKGROUND, Studio, View
-from trainer.vision.scenery import scenery_concepts
-from trainer.vision.writing import NUMERALS
+from trainer.vision.lettering import NUMERALS
+from trainer.vision.vocabulary import backdrop_concepts
 from trainer.words import load_lexicon
 
 # A crop as bytes (rows, columns, colours), and the share of it that each class has.
@@ -46,9 +46,6 @@ class Curriculum(IterableDataset[Example]):
         photographed = {concept for _, _, concept in self._patches}
         # Concept ids, then the background prompts.
         self.classes = [*sorted({*self._drawings, *photographed, *painted}), *BACKGROUND]
-        illustrated = {concept for piece, concept in (*labelled, *icons) if piece.source not in ICON_SETS}
-        # Known from icons or type alone.
-        self.sketchy = sorted(set(self._drawings) - illustrated - photographed - painted)
         self._columns = {name: column for column, name in enumerate(self.classes)}
 
     def __iter__(self) -> Iterator[Example]:
@@ -95,7 +92,7 @@ class Curriculum(IterableDataset[Example]):
 
     def _photo(self, studio: Studio, number: int) -> View:
         photo, place, concept = self._patches[number]
-        return studio.photographed(photo, place, concept, concept in scenery_concepts())
+        return studio.photographed(photo, place, concept, concept in backdrop_concepts())
 
     def _example(self, view: View) -> Example:
         crop, shares = view

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from tools.pocket.art import SPRITE_SIDE, Art
 from trainer.printing.fonts import REGULAR
-from trainer.vision.writing import NUMERALS
+from trainer.vision.lettering import NUMERALS
 
 _VARIANTS = 4
 

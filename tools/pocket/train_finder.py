@@ -15,10 +15,10 @@ from tools.pocket.art import EMOJI_SETS, load_photos, load_sprites
 from tools.pocket.backdrops import Rectangle
 from tools.pocket.scenes import crowded_scene
 from trainer.files import bundled
-from trainer.vision.crops import as_batch
-from trainer.vision.devices import choose_hardware
-from trainer.vision.dino import DEVIATION, MEAN, dino_tower
-from trainer.vision.finder_net import DEPTH, STRIDE, TILE, FinderHead, cell_centres, patch_features
+from trainer.vision.models.crops import as_batch
+from trainer.vision.models.devices import choose_hardware
+from trainer.vision.models.dino import DEVIATION, MEAN, dino_tower
+from trainer.vision.models.finder_net import DEPTH, STRIDE, TILE, FinderHead, cell_centres, patch_features
 
 BATCH = 4
 _SYMBOL = re.compile(r"face|button|arrow|square|clock|thirty|symbol|letter|mark|^(man|woman)-|alphabet")
@@ -66,7 +66,7 @@ def main() -> None:
     scenes = [crowded_scene(sprites, photos, random, crowding=0.9) for _ in range(options.scenes)]
     with torch.no_grad():
         for scene in track(scenes, "Reading scenes"):
-            features = patch_features(tower, as_batch([scene.image], MEAN, DEVIATION, dtype=dtype))
+            features = patch_features(tower, as_batch([scene.image], MEAN, DEVIATION).to(dtype))
             examples.append((features[0].permute(1, 2, 0).bfloat16(), *targets(scene.boxes)))
 
     head = FinderHead().to(memory_format=torch.channels_last)

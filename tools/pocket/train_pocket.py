@@ -11,7 +11,6 @@ import torch
 from tools.pocket.curriculum import Curriculum
 from tools.pocket.export import export, start_from_shipped
 from tools.pocket.tuning import Student, start_from_means, tune
-from trainer.files import bundled
 
 
 def main() -> None:
@@ -31,7 +30,7 @@ def main() -> None:
     elif not checkpoint.exists():
         start_from_means(student, curriculum.first_lesson(per_concept=5))
     tune(student, curriculum, options.steps, checkpoint)
-    export(student, curriculum.classes, curriculum.sketchy, bundled("models") / "pocket")
+    export(student, curriculum.classes)
 
 
 if __name__ == "__main__":

@@ -10,13 +10,12 @@ from torch.nn import functional
 from torch.utils.data import DataLoader
 
 from tools.pocket.curriculum import Curriculum, Example
-from trainer.vision.devices import choose_hardware
-from trainer.vision.dino import DEVIATION, MEAN, PATCH, WIDTH, dino_tower
-from trainer.vision.pocket import SIDE
+from trainer.vision.models.devices import choose_hardware
+from trainer.vision.models.dino import DEVIATION, MEAN, PATCH, WIDTH, dino_tower
+from trainer.vision.models.pocket import LOGIT_SCALE, SIDE
 
 BATCH = 48
 FROZEN_BLOCKS = 2
-LOGIT_SCALE = 20.0
 _TOP_RATE, _RATE_PER_BLOCK = 1.1e-4, 0.86
 _WARM_UP, _COOLING = 80, 0.45
 

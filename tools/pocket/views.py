@@ -15,8 +15,8 @@ from tools.pocket.backdrops import LABELS, SIDE, Rectangle
 from tools.pocket.labelling import concept_named
 from tools.pocket.restyle import paste_with_shadow, restyled
 from tools.pocket.scenes import TrainingScene, crowded_scene, share_of, worn
-from trainer.vision.crops import square_crop
-from trainer.vision.pocket import SIDE as CROP_SIDE
+from trainer.vision.models.crops import square_crop
+from trainer.vision.models.pocket import SIDE as CROP_SIDE
 
 BLANK, LETTERING, JUMBLE = BACKGROUND = ("an empty background", "written text", "bits of several things")
 _ROUND = 200  # views cut from each set of fresh scenes

@@ -6,6 +6,8 @@ from typing import Self
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
+from trainer.vision.hub import Downloaded
+
 _STAGES = {
     "download": "Downloading the model (once only)",
     "load": "Loading the model",
@@ -22,6 +24,7 @@ class Bar:
     def __init__(self, pictures: int) -> None:
         self._pictures, self._started, self._name = pictures, 0, ""
         self._announced: set[str] = set()
+        self._bytes = self._tenths = 0
         self._live = sys.stderr.isatty()
         text = TextColumn("{task.description}", markup=False)
         columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), text)
@@ -50,13 +53,27 @@ class Bar:
             print(f"[{self._started}/{self._pictures}] {name}", file=sys.stderr)
 
     def stage(self, stage: str, fraction: float) -> None:
-        if stage in ("download", "calibrate") and stage not in self._announced:
-            self._announced.add(stage)
-            print(f"{_STAGES[stage]}.", file=sys.stderr)
+        text, first = _STAGES[stage], stage not in self._announced
+        self._announced.add(stage)
+        if isinstance(fraction, Downloaded):
+            self._download(fraction)
+            return
+        if first and stage == "calibrate":
+            print(f"{text}.", file=sys.stderr)
         done = max(0, self._started - 1) + fraction * (stage == "look")
-        self._bar.update(
-            self._task, completed=done, description=f"{self._name}: {_STAGES[stage]}".lstrip(": ")
-        )
+        self._bar.update(self._task, completed=done, description=f"{self._name}: {text}".lstrip(": "))
+
+    def _download(self, fraction: Downloaded) -> None:
+        """The size first, then the bytes: on the bar, or a line for each tenth."""
+        total, tenths = f"{fraction.total / 1e6:,.0f} MB", int(10 * fraction)
+        text = f"{fraction.done / 1e6:,.0f} of {total}"
+        if fraction.total != self._bytes:
+            self._bytes, self._tenths = fraction.total, 0
+            print(f"{_STAGES['download']}: {total}.", file=sys.stderr)
+        if not self._live and tenths > self._tenths:
+            self._tenths = tenths
+            print(text, file=sys.stderr)
+        self._bar.update(self._task, completed=fraction * self._pictures, description=f"Downloading: {text}")
 
     def print(self, text: str) -> None:
         """Results, on stdout, without tearing the bar."""

@@ -1,8 +1,10 @@
-"""Picture to key. Importing this package does not import torch: a model loads when it is first needed."""
+"""Picture to key. Importing this package does not import torch: a model loads when it is first needed.
 
-from trainer.vision.building import build_key, second_look
-from trainer.vision.catalogue import ModelInfo, available_models
+picture -> regions -> each model's scores for every word in every region -> combined -> things
+"""
+
+from trainer.vision.building import Look, build_key, second_look
 from trainer.vision.errors import ModelError
-from trainer.vision.look import Look
+from trainer.vision.presets import ModelInfo, available_models
 
 __all__ = ["Look", "ModelError", "ModelInfo", "available_models", "build_key", "second_look"]

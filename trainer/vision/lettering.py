@@ -1,6 +1,8 @@
 """Reads the lettering in a picture, and paints it out so that a written word is not taken for the thing."""
 
 import math
+import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -13,6 +15,16 @@ _READING_PIXELS = 1344 * 896
 # Eyes, wheels and windows are often read as a doubtful letter or two.
 _LEAST_LETTERS, LEAST_SCORE = 2, 0.85
 
+NUMERALS = {
+    **{"zero.n.02": "0", "one.n.01": "1", "two.n.01": "2", "three.n.01": "3", "four.n.01": "4"},
+    **{"five.n.01": "5", "six.n.01": "6", "seven.n.01": "7", "eight.n.01": "8", "nine.n.01": "9"},
+    **{"ten.n.01": "10", "hundred.n.01": "100"},
+}
+# Any line that is read holds these, so a picture without one has none of them.
+IN_EVERY_LINE = frozenset({"letter.n.02", "text.n.01", "word.n.01"})
+_NUMBER = "number.x.01"
+ABOUT_WRITING = frozenset({*NUMERALS, *IN_EVERY_LINE, _NUMBER})
+
 
 @dataclass(frozen=True)
 class Line:
@@ -24,13 +36,22 @@ class Line:
         xs, ys = zip(*self.corners, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 
+    def holds(self, concept: str) -> bool:
+        """For words about writing itself. It is painted out before a model looks, so it answers here."""
+        numbers = re.findall(r"\d+", self.text)
+        return (
+            concept in IN_EVERY_LINE
+            or NUMERALS.get(concept) in numbers
+            or (concept == _NUMBER and any(numbers))
+        )
+
 
 def read_lettering(image: Image.Image) -> list[Line]:
     if min(image.size) < 16 or max(image.size) > 40 * min(image.size):
         return []
     scale = min(1.0, math.sqrt(_READING_PIXELS / (image.width * image.height)))
     small = image.resize((round(image.width * scale), round(image.height * scale)), Image.Resampling.BICUBIC)
-    result = reader()(np.ascontiguousarray(np.asarray(small)[..., ::-1]))
+    result = _reader()(np.ascontiguousarray(np.asarray(small)[..., ::-1]))
     if not getattr(result, "txts", None):
         return []
     return [
@@ -55,7 +76,8 @@ def without_lettering(image: Image.Image, lines: Sequence[Line]) -> Image.Image:
 
 
 @cache
-def reader() -> Any:
+def _reader() -> Any:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when onnxruntime is imported
     from rapidocr import RapidOCR
 
     settings = {

@@ -1,108 +1,146 @@
-"""The words that a model is asked about, as vectors."""
+"""The words that the models are asked about: their phrases, their vectors, and what kind of word each is."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from copy import copy
+from functools import cache
 
 import torch
-from safetensors.torch import load, save
-from torch.nn.functional import normalize
 
-from trainer.vision.caching import digest, recall, remember
-from trainer.vision.encoder import Encoder
-from trainer.words import Concept, load_lexicon
+from trainer.vision.lettering import ABOUT_WRITING
+from trainer.vision.models.base import Model, Word
+from trainer.vision.safety import NEVER_GUESSED
+from trainer.words import Concept, Lexicon, Name, load_lexicon
 
-TEMPLATES = ("a photo of {}.", "a drawing of {}.")
 # These take the places where there is nothing to name.
-_BACKGROUND = (
-    *("a plain background", "a blurry patch of colour", "random noise", "an abstract pattern", "a texture"),
-    *("written text", "letters and numbers", "a jumble of many small things", "the edge of something"),
+BACKGROUND = tuple(
+    Word(phrase, (phrase, phrase))
+    for phrase in (
+        *(
+            "a plain background",
+            "a blank white page",
+            "a blurry patch of colour",
+            "random noise",
+            "a texture",
+        ),
+        *("an abstract pattern", "written text", "letters and numbers", "a jumble of many small things"),
+        *("the edge of something", "an empty background", "bits of several things"),
+    )
 )
+STYLES = (
+    Word("photograph", ("a photograph.", "a real photo taken with a camera."), language=None),
+    Word("drawing", ("a drawing.", "a cartoon illustration."), language=None),
+)
+# What most pictures have some of, with no outline for a box to follow.
+_BACKDROPS = (
+    *("sky", "cloud", "grass", "meadow", "hill", "mountain", "forest", "tree", "bush", "soil", "sand"),
+    *("beach", "snow", "water", "sea", "lake", "river", "road", "pavement", "path", "building", "roof"),
+    *("fence", "wall", "brick", "floor", "ceiling", "rug", "curtain", "window", "door", "shelf", "table"),
+    "cupboard",
+)
+_TRAITS: dict[str, Callable[[Concept], float]] = {
+    "difficulty": lambda concept: concept.difficulty - 3,
+    "general": lambda concept: concept.general,
+    "part": lambda concept: concept.part_only or concept.theme == "body",
+    "clothes": lambda concept: concept.theme == "clothes",
+    "backdrop": lambda concept: concept.id in backdrop_concepts(),
+    "scenery": lambda concept: (
+        concept.id in backdrop_concepts()
+        or "room.n.01" in concept.kinds
+        or (concept.theme in ("places", "nature") and not concept.part_only)
+    ),
+    # Lettering is listed apart, unless it is asked for.
+    "suggested": lambda concept: not (concept.general or concept.adult or concept.id in ABOUT_WRITING),
+}
 
 
-@dataclass(frozen=True)
 class Vocabulary:
-    """`vectors` has a row for each concept, then rows for the background."""
+    """A column for each concept of the lexicon, each word from outside it, and each kind of background."""
 
-    concepts: tuple[str, ...]
-    vectors: torch.Tensor
-    sketchy: frozenset[str] = frozenset()
+    def __init__(self, lexicon: Lexicon, models: Sequence[Model]) -> None:
+        self.lexicon, self._models = lexicon, models
+        self.ids: list[str] = []
+        self.vectors: dict[str, torch.Tensor] = {}
+        self.traits: dict[str, torch.Tensor] = {}
+        self.styles = {model.role: model.encode_words(STYLES) for model in models if model.role == "clip"}
+        self._add([*lexicon_words(lexicon), *BACKGROUND])
 
-    def rows_of(self, concept: str) -> list[int]:
-        """The concept's own row and those of its kinds: a poodle is evidence of a dog."""
-        return self._families.get(concept, [])
+    def plus(self, words: Sequence[Word]) -> "Vocabulary":
+        wider = copy(self)
+        wider._add(words)
+        return wider
 
-    def knows_well(self, concept: str) -> bool:
-        return any(self.concepts[row] not in self.sketchy for row in self.rows_of(concept))
+    def families(self, shares: torch.Tensor) -> torch.Tensor:
+        """Each word's share with those of its kinds: a poodle is evidence of a dog."""
+        return shares.T.contiguous().index_add(0, self._kinds, shares.T[self._members]).T
 
-    def rows_having(self, part: str) -> list[int]:
-        lexicon = load_lexicon()
-        wholes = (lexicon.get(concept) for concept in self.concepts)
-        return [row for row, whole in enumerate(wholes) if whole and part in whole.parts]
+    def family_of(self, id_: str) -> torch.Tensor:
+        """Marks the word and its kinds."""
+        family, column = torch.zeros(len(self.ids), dtype=torch.bool), self.columns[id_]
+        family[column] = family[self._members[self._kinds == column]] = True
+        return family
 
-    def plus(self, encoder: Encoder, phrases: Mapping[str, str]) -> "Vocabulary":
-        """With further concepts, each given by an English phrase, if the model can take new words."""
-        new = {concept: phrase for concept, phrase in phrases.items() if not self.rows_of(concept)}
-        if encoder.trained or not new:
-            return self
-        vectors = _encoded(encoder, list(new.values()), TEMPLATES)
-        known = len(self.concepts)
-        return Vocabulary(
-            (*self.concepts, *new), torch.cat([self.vectors[:known], vectors, self.vectors[known:]])
+    def kinds_of(self, id_: str) -> tuple[str, ...]:
+        return self.lexicon[id_].kinds if id_ in self.lexicon else ()
+
+    def can_look_for(self, id_: str) -> bool:
+        return id_ in self.columns and bool(self._reachable[self.columns[id_]])
+
+    def _add(self, words: Sequence[Word]) -> None:
+        concepts = [self.lexicon[word.id] if word.id in self.lexicon else None for word in words]
+        traits = {
+            name: torch.tensor([float(trait(concept)) if concept else 0.0 for concept in concepts])
+            for name, trait in _TRAITS.items()
+        }
+        traits["background"] = torch.tensor([float(word in BACKGROUND) for word in words])
+        traits["outside"] = torch.tensor([float(not concept) for concept in concepts]) - traits["background"]
+        self.ids = [*self.ids, *(word.id for word in words)]
+        self.columns = {id_: column for column, id_ in enumerate(self.ids)}
+        self.traits = _joined(self.traits, traits)
+        self.vectors = _joined(
+            self.vectors, {model.role: model.encode_words(words) for model in self._models}
         )
-
-    @cached_property
-    def _families(self) -> dict[str, list[int]]:
-        lexicon, families = load_lexicon(), dict[str, list[int]]()
-        for row, id_ in enumerate(self.concepts):
-            concept = lexicon.get(id_)
-            for member in (id_, *(concept.kinds if concept else ())):
-                families.setdefault(member, []).append(row)
-        return families
-
-
-def load_vocabulary(encoder: Encoder) -> Vocabulary:
-    if trained := encoder.trained:
-        lexicon = load_lexicon()
-        phrases = {id_: prompt for id_, prompt in trained.concepts.items() if id_ in lexicon}
-        vectors = _encoded(encoder, [*phrases.values(), *trained.background], ("{}",))
-        return Vocabulary(tuple(phrases), vectors, trained.sketchy)
-    phrases = lexicon_phrases()
-    return Vocabulary(tuple(phrases), _encoded(encoder, [*phrases.values(), *_BACKGROUND], TEMPLATES))
+        self.known = {role: vectors.any(dim=1) for role, vectors in self.vectors.items()}
+        pairs = [
+            (self.columns[kind], column)
+            for column, id_ in enumerate(self.ids)
+            for kind in self.kinds_of(id_)
+            if kind in self.columns
+        ]
+        self._kinds, self._members = torch.tensor(pairs).T
+        self.known_to_any = torch.stack(list(self.known.values())).any(dim=0)
+        self._reachable = self.families(self.known_to_any[None].float())[0] > 0
 
 
-def lexicon_phrases() -> dict[str, str]:
-    """A phrase for every concept that has a look of its own and may be offered to a child."""
-    lexicon = load_lexicon()
-    uses = Counter(name.text for concept in lexicon for name in concept.names.get("en", ()))
-    return {
-        concept.id: phrase_for(concept, ambiguous=uses[concept.word()] > 1)
-        for concept in lexicon
-        if not (concept.general or concept.part_only or concept.adult)
-    }
+def lexicon_words(lexicon: Lexicon) -> list[Word]:
+    named = (concept for concept in lexicon if concept.names.get("en") and concept.id not in NEVER_GUESSED)
+    return [Word(concept.id, _phrases(concept, lexicon)) for concept in named]
 
 
-def everyday_concepts() -> list[Concept]:
-    """What a beginners' word list is made of."""
-    return [c for c in load_lexicon() if c.difficulty <= 2 and not (c.general or c.part_only or c.adult)]
+@cache
+def backdrop_concepts() -> frozenset[str]:
+    return frozenset(load_lexicon().resolve(word).id for word in _BACKDROPS)
 
 
-def phrase_for(concept: Concept, ambiguous: bool = False) -> str:
-    """ "a crane (bird)": a word with several meanings says which."""
-    name = concept.name()
-    article = "" if name.plural is None or name.plural_only else "an " if name.text[0] in "aeiou" else "a "
-    if not ambiguous:
-        return article + name.text
-    longer = [other.text for other in concept.names.get("en", ()) if name.text in other.text.split()[1:]]
-    kinds = [load_lexicon()[kind].word() for kind in concept.kinds]
-    return f"{article}{name.text} ({[*longer, *kinds, concept.theme][0]})"
+def _phrases(concept: Concept, lexicon: Lexicon) -> tuple[str, str]:
+    """An exact one, "a crane (bird)", and the plainest one in the American English that models read most."""
+    names = concept.names["en"]
+    american = next((name for name in names if name.region == "US"), names[0])
+
+    def phrase(name: Name, ambiguous: bool) -> str:
+        article = (
+            "" if name.plural is None or name.plural_only else "an " if name.text[0] in "aeiou" else "a "
+        )
+        if not ambiguous:
+            return article + name.text
+        longer = [other.text for other in names if name.text in other.text.split()[1:]]
+        kinds = [lexicon[kind].word() for kind in concept.kinds]
+        return f"{article}{name.text} ({[*longer, *kinds, concept.theme][0]})"
+
+    return (
+        phrase(names[0], ambiguous=len(lexicon.lookup(names[0].text)) > 1),
+        phrase(american, ambiguous=lexicon.lookup(american.text)[:1] != (concept,)),
+    )
 
 
-def _encoded(encoder: Encoder, phrases: Sequence[str], templates: Sequence[str]) -> torch.Tensor:
-    prompts = [template.format(phrase) for phrase in phrases for template in templates]
-    name = digest(encoder.fingerprint, prompts)
-    if (stored := recall("vocabulary", name)) is None:
-        vectors = normalize(encoder.encode_texts(prompts).unflatten(0, (len(phrases), -1)).mean(dim=1), dim=1)
-        remember("vocabulary", name, stored := save({"vectors": vectors}))
-    return load(stored)["vectors"]
+def _joined(old: dict[str, torch.Tensor], new: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    return {name: torch.cat([old[name], values]) if old else values for name, values in new.items()}

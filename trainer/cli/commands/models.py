@@ -2,6 +2,8 @@
 
 import json
 import platform
+from dataclasses import asdict
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -14,14 +16,29 @@ def register(app: typer.Typer) -> None:
     app.command()(bench)
 
 
-def models() -> None:
+def models(
+    download: Annotated[str | None, typer.Option(metavar="MODEL", help="Download this model now.")] = None,
+) -> None:
     """List the models: which are downloaded, and which is in use."""
+    from trainer.cli.columns import columns
+    from trainer.cli.progress import Bar
     from trainer.vision import available_models
+    from trainer.vision.building import warn_once
+    from trainer.vision.presets import choose_preset
 
-    listed = available_models()
-    for model in listed:
-        state = ("downloaded" if model.downloaded else "not downloaded") + ", in use" * model.in_use
-        typer.echo(f"{model.name:<9} {model.megabytes:>5} MB  {state:<23} {model.description}")
+    if download:
+        with Bar(1) as bar:
+            choose_preset(download, warn_once, partial(bar.stage, "download"))
+    listed = [
+        [
+            m.name,
+            f"{m.megabytes} MB",
+            "not " * (not m.downloaded) + "downloaded" + ", in use" * m.in_use,
+            m.description,
+        ]
+        for m in available_models()
+    ]
+    typer.echo(columns(listed, right=1))
     typer.echo("\n--model auto takes standard, or pocket if standard cannot be downloaded.")
     typer.echo("--model also takes an open_clip NAME/TAG, hf-hub:OWNER/NAME or a folder.")
 
@@ -34,29 +51,27 @@ def bench(
 ) -> None:
     """Measure a model's accuracy and speed on the bundled boards."""
     from trainer.boards.bundled import bundled_boards
+    from trainer.cli.columns import columns
     from trainer.cli.progress import Bar
-    from trainer.vision.building import spotter_named
 
     boards = [known for known in bundled_boards() if not board or known.name in board]
     if unknown := set(board or ()) - {known.name for known in boards}:
         raise typer.BadParameter(
             f"there is no board {min(unknown)!r}; see wordspot boards.", param_hint="--board"
         )
-    with Bar(len(boards)) as bar:
-        spotter = spotter_named(model, device, bar.stage)
-        from trainer.vision.bench import BoardResult, measure, table
+    from trainer.vision.evaluation.bench import measure, rows
 
-        results: list[BoardResult] = []
+    results = []
+    with Bar(len(boards)) as bar:
         for known in boards:
             bar.start(known.name)
-            results += measure(spotter, [known])
+            results.append(measure(known, model, device, bar.stage))
     if as_json:
-        from dataclasses import asdict
+        typer.echo(json.dumps({"model": results[0].model, "boards": list(map(asdict, results))}, indent=1))
+    else:
+        from trainer.vision.models.devices import choose_hardware
 
         typer.echo(
-            json.dumps({"model": spotter.encoder.name, "boards": list(map(asdict, results))}, indent=1)
+            f"{results[0].model}, {choose_hardware(device)}, {platform.machine()}\n\n{columns(rows(results))}"
         )
-    else:
-        typer.echo(
-            f"{spotter.encoder.name}, {spotter.encoder.hardware}, {platform.machine()}\n\n{table(results)}"
-        )
+        typer.echo("\n* Wordspot was tuned on these: go by the rest. A board in the cache takes no time.")

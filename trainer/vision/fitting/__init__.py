@@ -1,0 +1,1 @@
+"""Fits a calibration to pictures whose contents are known."""

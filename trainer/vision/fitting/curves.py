@@ -1,0 +1,106 @@
+"""Fits curves and levels to pictures whose contents are known."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+
+from trainer.vision.calibration import Calibration, Curve, StyleCalibration
+from trainer.vision.features import Features
+from trainer.vision.fitting.truth import Truth
+from trainer.vision.measures import Measures, measure
+from trainer.vision.regions import fraction_box
+from trainer.vision.scores import Scores, weighted_sum
+from trainer.vision.things import candidates
+from trainer.vision.vocabulary import Vocabulary
+
+CALIBRATION_BOARDS = ("farm", "harbour")
+_SURE_PRECISION = 0.9
+# Taken from the logits of models that are never precise enough: they are then sure of nothing.
+_BLIND = 100
+
+
+@dataclass(frozen=True)
+class Examples:
+    """Some words' measures, and whether each word is right."""
+
+    values: dict[str, torch.Tensor]
+    right: torch.Tensor
+
+    @classmethod
+    def of(cls, measures: Measures, columns: Sequence[int], right: Sequence[bool]) -> "Examples":
+        return cls(
+            {name: value[list(columns)] for name, value in measures.values.items()},
+            torch.tensor(right, dtype=torch.bool),
+        )
+
+    @classmethod
+    def joined(cls, parts: Sequence["Examples"]) -> "Examples":
+        values = {name: torch.cat([part.values[name] for part in parts]) for name in parts[0].values}
+        return cls(values, torch.cat([part.right for part in parts]))
+
+    def even_odds(self) -> torch.Tensor:
+        """Weights with which the right and the wrong count the same."""
+        return torch.where(
+            self.right, 1 / self.right.sum().clamp(min=1), 1 / (~self.right).sum().clamp(min=1)
+        )
+
+
+def suggestions(scores: Scores, measures: Measures, truth: Truth) -> Examples:
+    columns = candidates(scores).nonzero()[:, 0].tolist()
+    boxes = scores.regions.boxes[measures.places[columns]].tolist()
+    ids = (scores.vocabulary.ids[column] for column in columns)
+    right = [truth.fills(id_, fraction_box(box, scores.size)) for id_, box in zip(ids, boxes, strict=True)]
+    return Examples.of(measures, columns, right)
+
+
+def logistic(examples: Examples, weights: torch.Tensor, restraint: float = 1e-4) -> dict[str, float]:
+    """Logistic regression by Newton's method, held back a little so that few examples give a gentle curve."""
+    inputs, answers = torch.stack(list(examples.values.values()), dim=1).double(), examples.right.double()
+    weights, slopes = (weights / weights.sum()).double(), inputs.new_zeros(inputs.shape[1])
+    for _ in range(14):
+        chances = (inputs @ slopes).sigmoid()
+        curvature = inputs.T @ (inputs * (weights * chances * (1 - chances))[:, None])
+        gradient = inputs.T @ (weights * (chances - answers)) + restraint * slopes
+        slopes -= torch.linalg.solve(curvature + restraint * torch.eye(len(slopes)), gradient)
+    return {name: round(slope, 3) for name, slope in zip(examples.values, slopes.tolist(), strict=True)}
+
+
+def adapted(
+    start: Calibration, boards: Sequence[tuple[Features, Truth]], vocabulary: Vocabulary
+) -> Calibration:
+    """For another CLIP: how far to trust it beside the other models, and how sure to be then."""
+    attempts = []
+    for trust in (1.3, 1.0, 0.6, 0.2):
+        style = _trusting(start.drawing, trust)
+        scored = ((Scores(features, vocabulary, style.mix), truth) for features, truth in boards)
+        examples = Examples.joined([suggestions(scores, measure(scores), truth) for scores, truth in scored])
+        logits = weighted_sum(examples.values, style.suggested.weights)
+        line = logistic(Examples({"slope": logits, "bias": logits * 0 + 1}, examples.right), logits * 0 + 1)
+        merit = float((line["slope"] * logits + line["bias"]).sigmoid()[examples.right].sum())
+        attempts.append((merit, trust, _level_for(examples.right, logits.sigmoid(), style.suggested.level)))
+    _, trust, level = max(attempts)
+    # A model that must be surer to be as often right must be surer of every kind of answer.
+    caution = min(_BLIND, float(torch.tensor([level, start.drawing.suggested.level]).logit().diff().neg()))
+    return Calibration(**{name: _trusting(style, trust, caution) for name, style in start})
+
+
+def _trusting(style: StyleCalibration, trust: float, caution: float = 0) -> StyleCalibration:
+    def scaled(weights: dict[str, float]) -> dict[str, float]:
+        return {name: weight * (trust if name.startswith("clip") else 1) for name, weight in weights.items()}
+
+    curves = {
+        name: Curve(
+            weights={**scaled(curve.weights), "bias": curve.weights["bias"] - caution}, level=curve.level
+        )
+        for name, curve in style
+        if isinstance(curve, Curve)
+    }
+    return StyleCalibration(mix=scaled(style.mix), **curves)
+
+
+def _level_for(right: torch.Tensor, confidences: torch.Tensor, least: float) -> float:
+    """The lowest confidence, `least` or more, down to which the aim for precision is met; else 1."""
+    confidences, order = confidences.sort(descending=True)
+    met = (right[order].cumsum(dim=0) >= _SURE_PRECISION * torch.arange(1, len(order) + 1)).nonzero()
+    return max(least, float(confidences[met[-1]])) if len(met) else 1.0

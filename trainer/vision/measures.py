@@ -1,0 +1,88 @@
+"""For each word: its best region, and the numbers from which a calibration makes its confidence."""
+
+import math
+from dataclasses import dataclass
+
+import torch
+from torchvision.ops import box_area
+
+from trainer.vision.regions import Kind
+from trainer.vision.scores import Scores, weighted_sum
+
+# A word's place is where it fits, on what looks like one whole thing.
+_PLACING = {"share": 0.6, "exactness": 0.5, "clip": 0.5, "pocket": 0.2, "objectness": 1.5, "detection": 0.3}
+_TRAITS = ("part", "clothes", "backdrop", "scenery")
+
+
+@dataclass(frozen=True)
+class Measures:
+    """`places` and each of `values` have an entry for each word; `shares` has a row for each region too."""
+
+    places: torch.Tensor
+    shares: torch.Tensor
+    values: dict[str, torch.Tensor]
+
+
+def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
+    """With `among`, a word's place is one of those regions. Each value is scaled to span a few units."""
+    regions, terms, shares, traits = scores.regions, scores.terms, scores.shares, scores.vocabulary.traits
+    is_tile, scenery, tables = regions.kinds >= Kind.TILE, scores.scenery_shares, _tables(scores)
+    merits = weighted_sum(tables, _PLACING)
+    if among is not None:  # a tile holds many things, so pointing into it shows none of them
+        wide = (is_tile & (regions.kinds != Kind.SUBJECT))[:, None] & (traits["scenery"] == 0)
+        merits, scenery = merits - 2e4 * ~among[:, None] - 1e4 * wide, scenery * among[:, None]
+    places = merits.argmax(dim=0)
+
+    def at(table: torch.Tensor) -> torch.Tensor:
+        return table.expand_as(shares).gather(0, places[None])[0]
+
+    subject = scores.own[regions.kinds == Kind.SUBJECT].sum(dim=0)
+    values = {
+        **{name: at(table) for name, table in tables.items()},
+        **{name: traits[name] for name in _TRAITS},
+        "plain_share": at(shares),
+        "total_share": (shares.sum(dim=0) + 0.01).log(),
+        "whole_share": (shares[regions.is_whole].amax(dim=0) + 0.01).log(),
+        "scenery_share": (1 + scenery.amax(dim=0) / 0.003).log(),
+        "subject_share": subject,
+        "beside_subject": (1 - subject) * (regions.kinds == Kind.SUBJECT).any(),
+        "tile": is_tile[places].float(),
+        "pixels": box_area(regions.boxes).clamp(min=1).log().clamp(max=10)[places] / 2 - 4,
+        "breadth": scores.vocabulary.families(torch.ones(1, len(places)))[0].log() / 2,
+        "crowd": torch.tensor(math.log(len(regions)) - 5),
+        "clarity": 4 * scores.own.amax(dim=1).mean() - 2,
+        "bias": torch.tensor(1.0),
+    }
+    for role in scores.logits:
+        values[f"{role}_best"] = terms[role].amax(dim=0) / 4
+        values[f"{role}_whole"] = terms[f"{role}_whole"] / 4
+    if "pocket" in terms:
+        values["pocket_everywhere"] = terms["pocket_everywhere"] / 4
+    if "clip" in terms:
+        alone = (terms["clip"] - terms["clip_everywhere"] / 2).log_softmax(dim=1)
+        values["clip_share"] = at(alone).clamp(min=-10) / 3
+    spreads = scenery.amax(dim=0) / 2 > at(shares)
+    return Measures(
+        torch.where(spreads, scenery.argmax(dim=0), places),
+        torch.where(spreads, scenery, shares * (merits > merits.amax(dim=0) - 4)),
+        {name: value.expand(len(places)) for name, value in values.items()},
+    )
+
+
+def _tables(scores: Scores) -> dict[str, torch.Tensor]:
+    """The measures that differ from region to region."""
+    regions, terms = scores.regions, scores.terms
+    tables = {
+        "share": scores.shares.logit(),
+        # How much of a word's share is its own, and not that of its kinds.
+        "exactness": (scores.own / scores.shares).log().clamp(-6, 0),
+        "objectness": (regions.objectness * (regions.kinds == Kind.FOUND))[:, None],
+    }
+    if "clip" in terms:
+        tables["clip"] = (terms["clip"] - terms["clip_everywhere"]) / 4
+    if "pocket" in terms:
+        tables["pocket"] = terms["pocket"].clamp(min=-2) / 3
+    if "owlvit" in terms:
+        tables["owlvit"] = scores.logits["owlvit"].clamp(min=0) / 4
+        tables["detection"] = tables["owlvit"].amax(dim=1, keepdim=True)
+    return tables

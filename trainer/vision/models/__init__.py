@@ -1,0 +1,1 @@
+"""The models, each behind the interface in `base`."""

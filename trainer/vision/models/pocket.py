@@ -1,0 +1,70 @@
+"""Our own small model: DINOv2, tuned to name about two thousand things in clean drawings."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import torch
+from PIL import Image
+from safetensors.torch import load_file
+from torch import nn
+from torch.nn.functional import normalize
+
+from trainer.files import bundled
+from trainer.vision.models.base import Word, shipped_vectors
+from trainer.vision.models.crops import as_batch, square_crop
+from trainer.vision.models.devices import Hardware, finite, in_batches
+from trainer.vision.models.dino import DEVIATION, MEAN, WIDTH, dino_tower
+from trainer.vision.models.finder import Finder
+from trainer.vision.regions import Regions
+
+SIDE = 112
+LOGIT_SCALE = 20.0
+# A tuned matrix ships as its change from the published one: whole numbers, times a step for each row.
+CHANGE, STEP = ":change", ":step"
+
+
+class Pocket:
+    role = "pocket"
+
+    def __init__(self, hardware: Hardware) -> None:
+        self.hardware = hardware
+        self._vectors = shipped_vectors("pocket")
+
+    def propose(self, image: Image.Image) -> Regions:
+        return self._finder.propose(image)
+
+    def encode_regions(self, image: Image.Image, regions: Regions) -> torch.Tensor:
+        def run(batch: Sequence[list[float]]) -> torch.Tensor:
+            crops = [square_crop(image, box, SIDE) for box in batch]
+            with self.hardware.running():
+                return finite(self._network(as_batch(crops, MEAN, DEVIATION, self.hardware.device)))
+
+        return LOGIT_SCALE * normalize(in_batches(regions.boxes.tolist(), self.hardware.batch, run))
+
+    def encode_words(self, words: Sequence[Word]) -> torch.Tensor:
+        unknown = torch.zeros(WIDTH)
+        return torch.stack([self._vectors.get(word.id, unknown) for word in words])
+
+    @cached_property
+    def _finder(self) -> Finder:
+        return Finder(self.hardware)
+
+    @cached_property
+    def _network(self) -> nn.Sequential:
+        network = tuned_network()
+        self.hardware.prepare(network, network.get_submodule("0.blocks"))
+        return network
+
+
+def tuned_network() -> nn.Sequential:
+    """The tower, then its projection."""
+    network = nn.Sequential(dino_tower(SIDE), nn.Linear(WIDTH, WIDTH))
+    weights, shipped = network.state_dict(), load_file(bundled("models") / "pocket" / "tuned.safetensors")
+    for name, value in shipped.items():
+        if name.endswith(CHANGE):
+            matrix = name.removesuffix(CHANGE)
+            weights[matrix] = weights[matrix] + value * shipped[matrix + STEP]
+        elif not name.endswith(STEP):
+            weights[name] = value.float()
+    network.load_state_dict(weights, assign=True)
+    return network

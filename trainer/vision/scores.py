@@ -1,0 +1,118 @@
+"""Each model's score for every word in every region, and their combination."""
+
+import math
+from collections.abc import Mapping
+from functools import cached_property
+
+import torch
+from torch.nn.functional import normalize
+from torchvision.ops import box_area
+
+from trainer.vision.features import Features
+from trainer.vision.regions import Kind, shared_areas
+from trainer.vision.safety import APE, PERSON, insults
+from trainer.vision.vocabulary import Vocabulary
+
+Weights = Mapping[str, float]
+# A few regions have little in common but their subject, so averages count this many neutral ones too.
+_NEUTRAL_REGIONS = 40
+_DAMPING = 150
+_CLIP_SPREAD = 2.2
+_MIXED_TRAITS = ("difficulty", "part", "general", "background")
+
+
+def weighted_sum(terms: Mapping[str, torch.Tensor], weights: Weights) -> torch.Tensor:
+    chosen = [(terms[name], weight) for name, weight in weights.items() if name in terms]
+    total = torch.zeros(torch.broadcast_shapes(*(term.shape for term, _ in chosen)))
+    for term, weight in chosen:
+        total.add_(term, alpha=weight)
+    return total
+
+
+def is_photograph(features: Features, vocabulary: Vocabulary) -> bool:
+    """Only a CLIP can tell."""
+    if "clip" not in features.vectors:
+        return False
+    photograph, drawing = features.vectors["clip"].mean(dim=0) @ vocabulary.styles["clip"].T
+    return bool(photograph > drawing)
+
+
+class Scores:
+    """Tables with a row for each region and a column for each word. The models err differently, so their
+    log-scores are added."""
+
+    def __init__(self, features: Features, vocabulary: Vocabulary, weights: Weights) -> None:
+        self.regions, self.size, self.vocabulary = features.regions, features.size, vocabulary
+        self.logits = {
+            role: vectors @ vocabulary.vectors[role].T for role, vectors in features.vectors.items()
+        }
+        self.terms = {name: vocabulary.traits[name] for name in _MIXED_TRAITS}
+        for role, logits in self.logits.items():
+            self.terms |= self._terms_of(role, logits)
+        if "pocket" in features.vectors and weights.get("pocket_focused"):
+            focused = _focused(features.vectors["pocket"]) @ vocabulary.vectors["pocket"].T
+            self.terms["pocket_focused"] = _log_lift(focused, vocabulary.known["pocket"])
+        combined = weighted_sum(self.terms, weights).masked_fill(~vocabulary.known_to_any, -torch.inf)
+        self.allowed = ~self._barred(combined)
+        self.own = combined.masked_fill(~self.allowed, -torch.inf).softmax(dim=1)
+        self.shares = vocabulary.families(self.own).clamp(1e-6, 1 - 1e-3)
+
+    @cached_property
+    def scenery_shares(self) -> torch.Tensor:
+        """Of the tiles, among words for scenery alone: a field is no less a field for the cow in it."""
+        traits, terms, rows = self.vocabulary.traits, self.terms, self.regions.kinds >= Kind.TILE
+        weights = {"clip": 0.7, "pocket": 0.3 if "clip" in terms else 1, "owlvit": 0.5}
+        logits = (
+            weighted_sum({role: terms[role][rows] for role in self.logits}, weights)
+            - traits["difficulty"] / 2
+        )
+        rivals = (
+            traits["scenery"] * traits["suggested"] + traits["background"] > 0
+        ) & self.vocabulary.known_to_any
+        shares = torch.zeros_like(self.own)
+        shares[rows] = self.vocabulary.families(logits.masked_fill(~rivals, -torch.inf).softmax(dim=1))
+        return shares
+
+    def _terms_of(self, role: str, logits: torch.Tensor) -> dict[str, torch.Tensor]:
+        known, vectors = self.vocabulary.known[role], self.vocabulary.vectors[role]
+        lexicon = known & (self.vocabulary.traits["outside"] == 0)
+        terms = {}
+        if role == "pocket":
+            logits, terms["pocket_unknown"] = _log_lift(logits, known), (~known).float()
+        else:
+            logits = (logits - logits[:, lexicon].mean(dim=1, keepdim=True)) * known
+        if role == "clip":  # so that one set of weights suits any CLIP
+            logits *= _CLIP_SPREAD / logits[:, lexicon].std().clamp(min=1e-6)
+            centrality = vectors @ vectors[lexicon].mean(dim=0)
+            terms["clip_centrality"] = 10 * (centrality - centrality[lexicon].mean()) * known
+        # What fits everywhere fits the picture's style; what fits the whole picture is likelier in it.
+        everywhere = logits.sum(dim=0) / (len(logits) + _NEUTRAL_REGIONS)
+        whole = logits[self.regions.kinds == Kind.WHOLE][0]
+        return {**terms, role: logits, f"{role}_everywhere": everywhere, f"{role}_whole": whole}
+
+    def _barred(self, combined: torch.Tensor) -> torch.Tensor:
+        people, apes = map(self.vocabulary.family_of, (PERSON, APE))
+        outside, boxes = self.vocabulary.traits["outside"] > 0, self.regions.boxes
+        personal = combined.masked_fill(outside | apes, -torch.inf).softmax(dim=1) @ people.float()
+        plain_people = (combined.softmax(dim=1) @ people.float() > 0.5) & (self.regions.kinds < Kind.TILE)
+        on_a_person = (shared_areas(boxes, boxes[plain_people]) > 0.5 * box_area(boxes)[:, None]).any(dim=1)
+        return (
+            insults(combined, people, apes)
+            | on_a_person[:, None] & apes
+            | (personal > 0.1)[:, None] & outside
+        )
+
+
+def _log_lift(logits: torch.Tensor, known: torch.Tensor) -> torch.Tensor:
+    """How much likelier than an even share; nothing either way for a word that the model lacks."""
+    shares = logits.masked_fill(~known, -torch.inf).log_softmax(dim=1) + math.log(int(known.sum()))
+    return shares.masked_fill(~known, 0)
+
+
+def _focused(vectors: torch.Tensor) -> torch.Tensor:
+    """Without what all regions share, and with the ways in which many vary (backgrounds, mostly) damped."""
+    count, length = len(vectors) + _NEUTRAL_REGIONS, vectors[0].norm()
+    centred = (vectors - vectors.sum(dim=0) / count) / length
+    variances, mixes = torch.linalg.eigh(centred @ centred.T)
+    damped = mixes * (1 + _DAMPING * variances.clamp(min=0) / count).rsqrt() @ mixes.T @ centred
+    return length * normalize(damped)
