@@ -3,10 +3,8 @@ import json
 import pytest
 
 from tools.boards.emoji import Artwork
-from tools.boards.keying import drawn_key
-from tools.boards.raster import Rasteriser
-from tools.boards.render import render
 from tools.boards.scene import Scene
+from trainer.boards.engine.keying import drawn_key
 
 
 @pytest.fixture
@@ -26,7 +24,7 @@ def scene():
 
 @pytest.fixture
 def paint(icons, tmp_path):
-    return lambda scene, cache="cache": render(scene, Artwork(icons), Rasteriser(tmp_path / cache))
+    return lambda scene, cache="cache": scene.render(Artwork(icons), tmp_path / cache)
 
 
 @pytest.fixture

@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 
 from tools.boards import __main__ as command
-from tools.boards.art import rect, text
 from tools.boards.checks import hard_to_see, unknown_words
 from tools.boards.emoji import SceneError, describe, table
-from tools.boards.keying import meanings
-from tools.boards.kit.nature import tree
 from tools.boards.output import write_board
-from tools.boards.placement import along, heap, scatter
+from trainer.boards.engine.keying import meanings
+from trainer.boards.engine.placement import along, heap, scatter
+from trainer.boards.engine.shapes import rect, text
+from trainer.boards.kit.nature import tree
 from trainer.game import Referee
 from trainer.key import AnswerKey
 

@@ -11,8 +11,6 @@ from platformdirs import user_cache_path
 from tools.boards import checks, scenes
 from tools.boards.emoji import Artwork, SceneError
 from tools.boards.output import write_board, write_proofs
-from tools.boards.raster import Rasteriser
-from tools.boards.render import render
 from tools.boards.scene import Scene
 from trainer.errors import WordspotError
 from trainer.files import bundled
@@ -32,7 +30,7 @@ def load_scene(name: str) -> Scene:
 def build(name: str, artwork: Artwork, options: argparse.Namespace) -> bool:
     """Write one board and report on it. False when it falls short."""
     scene = load_scene(name)
-    rendering = render(scene, artwork, Rasteriser(options.cache))
+    rendering = scene.render(artwork, options.cache)
     if options.proofs:
         write_proofs(name, rendering.image, options.proofs)
     key = write_board(name, scene.titles, rendering, options.out)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
-from tools.boards.keying import meanings
-from tools.boards.render import Role, Sighting
+from trainer.boards.engine.keying import meanings
+from trainer.boards.engine.render import Role, Sighting
 from trainer.game import Referee
 from trainer.key import AnswerKey
 from trainer.words import Language

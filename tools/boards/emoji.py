@@ -3,11 +3,11 @@
 import difflib
 import json
 import re
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tools.boards.art import split_words
+from trainer.boards.engine.scene import Shown
+from trainer.boards.engine.shapes import split_words
 from trainer.errors import WordspotError
 from trainer.files import read_limited
 
@@ -19,26 +19,18 @@ class SceneError(WordspotError):
     """A scene cannot be drawn."""
 
 
-@dataclass(frozen=True)
-class EmojiEntry:
-    """`word` is what the emoji is; `details` are what it visibly holds, wears or comes with."""
-
-    word: str
-    details: tuple[str, ...]
-
-
 @cache
-def table() -> dict[str, EmojiEntry]:
+def table() -> dict[str, Shown]:
     entries = {}
     for file in sorted((Path(__file__).parent / "table").glob("*.txt")):
         for row in file.read_text(encoding="utf-8").splitlines():
             if row and not row.startswith("#"):
                 name, word, details = (field.strip() for field in [*row.split("|"), "", ""][:3])
-                entries[name] = EmojiEntry(word or name.replace("-", " "), split_words(details))
+                entries[name] = Shown(word or name.replace("-", " "), split_words(details))
     return entries
 
 
-def describe(name: str) -> EmojiEntry:
+def describe(name: str) -> Shown:
     """The entry of an emoji, in any skin tone, and as a man or a woman."""
     entries = table()
     plain = name if name in entries else _TONE.sub("", name)
@@ -48,8 +40,8 @@ def describe(name: str) -> EmojiEntry:
         who, role = match.groups()
         if entry := entries.get(f"person-{role}") or entries.get(role):
             if entry.word == "person":
-                return EmojiEntry(who, entry.details)
-            return EmojiEntry(entry.word, (who, *entry.details))
+                return Shown(who, entry.details)
+            return Shown(entry.word, (who, *entry.details))
     close = ", ".join(difflib.get_close_matches(plain, entries)) or "none"
     raise SceneError(f"The emoji table has no {name!r}. Close names: {close}.")
 

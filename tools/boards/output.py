@@ -6,9 +6,9 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from tools.boards.emoji import SceneError
-from tools.boards.keying import drawn_key, with_findings
-from tools.boards.raster import HEIGHT, WIDTH
-from tools.boards.render import Rendering
+from trainer.boards.engine.keying import drawn_key, with_findings
+from trainer.boards.engine.raster import HEIGHT, WIDTH
+from trainer.boards.engine.render import Rendering
 from trainer.files import write_atomically
 from trainer.key import AnswerKey
 

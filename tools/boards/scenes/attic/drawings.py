@@ -2,9 +2,7 @@
 
 from itertools import pairwise
 
-from tools.boards.art import Art, Point, disc, glow, group, line, oval, path, rect, shadow
-from tools.boards.kit.furniture import BRASS
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     BRIGHTS,
     CREAM,
     DARK_WOOD,
@@ -21,7 +19,9 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
-from tools.boards.placement import curve, on_curve
+from trainer.boards.engine.placement import curve, on_curve
+from trainer.boards.engine.shapes import Art, Point, disc, glow, group, line, oval, path, rect, shadow
+from trainer.boards.kit.furniture import BRASS
 
 BONE, STEEL = "#fff3d8", "#c9d0e6"
 

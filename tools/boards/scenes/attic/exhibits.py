@@ -1,12 +1,12 @@
 """The collection along the back wall, and the dinosaur."""
 
-from tools.boards.art import glow, rect
-from tools.boards.kit.buildings import sign
-from tools.boards.kit.furniture import frame, grandfather_clock, round_rug
-from tools.boards.kit.props import cupboard, ladder
-from tools.boards.paint import CREAM, PALE_WOOD, WHITE, WOOD, YELLOW
 from tools.boards.scene import Scene
 from tools.boards.scenes.attic import drawings
+from trainer.boards.engine.paint import CREAM, PALE_WOOD, WHITE, WOOD, YELLOW
+from trainer.boards.engine.shapes import glow, rect
+from trainer.boards.kit.buildings import sign
+from trainer.boards.kit.furniture import frame, grandfather_clock, round_rug
+from trainer.boards.kit.props import cupboard, ladder
 
 
 def draw(s: Scene) -> None:

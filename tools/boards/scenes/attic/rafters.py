@@ -1,14 +1,14 @@
 """The roof, what hangs from it, and the two galleries."""
 
-from tools.boards.art import Art, disc, glow, group, line, path, rect
-from tools.boards.kit.buildings import shade, sign
-from tools.boards.kit.furniture import BRASS, frame, pendant
-from tools.boards.kit.people import figure
-from tools.boards.paint import CREAM, PALE_WOOD, WHITE, YELLOW
-from tools.boards.placement import scatter
+from tools.boards.people import figure
 from tools.boards.scene import Scene
 from tools.boards.scenes.attic import drawings
 from tools.boards.scenes.attic.drawings import beam
+from trainer.boards.engine.paint import CREAM, PALE_WOOD, WHITE, YELLOW
+from trainer.boards.engine.placement import scatter
+from trainer.boards.engine.shapes import Art, disc, glow, group, line, path, rect
+from trainer.boards.kit.buildings import shade, sign
+from trainer.boards.kit.furniture import BRASS, frame, pendant
 
 
 def draw(s: Scene) -> None:

@@ -1,11 +1,9 @@
 """The floor of the museum, and who is about on it."""
 
-from tools.boards.art import rect
-from tools.boards.kit.buildings import sign
-from tools.boards.kit.furniture import carton, cushion, desk, rocking_horse, round_rug
-from tools.boards.kit.people import figure, worker
-from tools.boards.kit.props import barrel, crate, rug
-from tools.boards.paint import (
+from tools.boards.people import figure, worker
+from tools.boards.scene import Scene
+from tools.boards.scenes.attic import drawings
+from trainer.boards.engine.paint import (
     CREAM,
     DARK_WOOD,
     GREEN,
@@ -19,8 +17,10 @@ from tools.boards.paint import (
     WOOD,
     YELLOW,
 )
-from tools.boards.scene import Scene
-from tools.boards.scenes.attic import drawings
+from trainer.boards.engine.shapes import rect
+from trainer.boards.kit.buildings import sign
+from trainer.boards.kit.furniture import carton, cushion, desk, rocking_horse, round_rug
+from trainer.boards.kit.props import barrel, crate, rug
 
 
 def draw(s: Scene) -> None:

@@ -1,8 +1,6 @@
 """The classroom's own scenery. (x, y) is the middle of the foot."""
 
-from tools.boards.art import Art, Point, blob, disc, glow, group, line, oval, path, rect, shadow, text
-from tools.boards.kit.buildings import shade
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     BLUE,
     BRIGHTS,
     CREAM,
@@ -23,6 +21,21 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
+from trainer.boards.engine.shapes import (
+    Art,
+    Point,
+    blob,
+    disc,
+    glow,
+    group,
+    line,
+    oval,
+    path,
+    rect,
+    shadow,
+    text,
+)
+from trainer.boards.kit.buildings import shade
 
 CHALK = "#f4fbf0"
 

@@ -1,13 +1,26 @@
 """What the class is up to, from the desks at the back to the corners at the front."""
 
-from tools.boards.art import line, oval, rect
-from tools.boards.kit.buildings import sign
-from tools.boards.kit.furniture import blocks, carton, cushion, desk, round_rug, sofa, spines
-from tools.boards.kit.people import figure, worker
-from tools.boards.kit.props import cupboard, stool
-from tools.boards.paint import BLUE, CREAM, GREEN, NAVY, ORANGE, PINK, PURPLE, RED, STONE, TEAL, WHITE, YELLOW
+from tools.boards.people import figure, worker
 from tools.boards.scene import Scene
 from tools.boards.scenes.classroom import drawings
+from trainer.boards.engine.paint import (
+    BLUE,
+    CREAM,
+    GREEN,
+    NAVY,
+    ORANGE,
+    PINK,
+    PURPLE,
+    RED,
+    STONE,
+    TEAL,
+    WHITE,
+    YELLOW,
+)
+from trainer.boards.engine.shapes import line, oval, rect
+from trainer.boards.kit.buildings import sign
+from trainer.boards.kit.furniture import blocks, carton, cushion, desk, round_rug, sofa, spines
+from trainer.boards.kit.props import cupboard, stool
 
 PUPIL = "pupil/people, schoolchild"
 

@@ -1,12 +1,9 @@
 """The room, and all that hangs on its walls or stands against them."""
 
-from tools.boards.art import disc, group, line, oval, path, rect
-from tools.boards.kit.buildings import bunting, shade, sign, wall
-from tools.boards.kit.furniture import BRASS, desk, drawers, frame, mouse_hole, sheet
-from tools.boards.kit.nature import cloud, land, tree
-from tools.boards.kit.people import figure
-from tools.boards.kit.props import bench, cupboard, shelf
-from tools.boards.paint import (
+from tools.boards.people import figure
+from tools.boards.scene import Scene
+from tools.boards.scenes.classroom import drawings
+from trainer.boards.engine.paint import (
     BLUE,
     CREAM,
     DARK_WOOD,
@@ -19,8 +16,11 @@ from tools.boards.paint import (
     WOOD,
     YELLOW,
 )
-from tools.boards.scene import Scene
-from tools.boards.scenes.classroom import drawings
+from trainer.boards.engine.shapes import disc, group, line, oval, path, rect
+from trainer.boards.kit.buildings import bunting, shade, sign, wall
+from trainer.boards.kit.furniture import BRASS, desk, drawers, frame, mouse_hole, sheet
+from trainer.boards.kit.nature import cloud, land, tree
+from trainer.boards.kit.props import bench, cupboard, shelf
 
 
 def draw(s: Scene) -> None:

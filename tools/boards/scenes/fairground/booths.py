@@ -1,12 +1,24 @@
 """The booths in front, and the crowd between them."""
 
-from tools.boards.art import glow, line, oval, path, shadow
-from tools.boards.kit.people import figure
-from tools.boards.kit.props import shelf
-from tools.boards.kit.town import balloons, handcart
-from tools.boards.paint import BLUE, CREAM, DARK_WOOD, GREEN, INK, ORANGE, PURPLE, RED, TEAL, WHITE, YELLOW
+from tools.boards.people import figure
 from tools.boards.scene import Scene
 from tools.boards.scenes.fairground import drawings
+from trainer.boards.engine.paint import (
+    BLUE,
+    CREAM,
+    DARK_WOOD,
+    GREEN,
+    INK,
+    ORANGE,
+    PURPLE,
+    RED,
+    TEAL,
+    WHITE,
+    YELLOW,
+)
+from trainer.boards.engine.shapes import glow, line, oval, path, shadow
+from trainer.boards.kit.props import shelf
+from trainer.boards.kit.town import balloons, handcart
 
 
 def draw(s: Scene) -> None:

@@ -1,10 +1,6 @@
 """The fair's own scenery. (x, y) is the middle of the foot, unless stated."""
 
-from tools.boards.art import Art, Point, disc, glow, group, line, oval, path, rect, shadow
-from tools.boards.kit.buildings import awning, shade, sign
-from tools.boards.kit.nature import skyline
-from tools.boards.kit.town import wheel
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     CREAM,
     GREEN,
     INK,
@@ -19,7 +15,11 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
-from tools.boards.placement import curve
+from trainer.boards.engine.placement import curve
+from trainer.boards.engine.shapes import Art, Point, disc, glow, group, line, oval, path, rect, shadow
+from trainer.boards.kit.buildings import awning, shade, sign
+from trainer.boards.kit.nature import skyline
+from trainer.boards.kit.town import wheel
 
 LAMPLIGHT = "#ffe9a0"
 TRACK = (

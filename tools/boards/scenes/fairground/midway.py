@@ -1,11 +1,11 @@
 """The carousel, the bumper cars, the band and the performers."""
 
-from tools.boards.art import line, path, rect, shadow
-from tools.boards.kit.buildings import sign
-from tools.boards.kit.people import figure, worker
-from tools.boards.paint import BLUE, GREEN, ORANGE, PURPLE, RED, STONE, TEAL, WHITE, YELLOW
+from tools.boards.people import figure, worker
 from tools.boards.scene import Scene
 from tools.boards.scenes.fairground import drawings
+from trainer.boards.engine.paint import BLUE, GREEN, ORANGE, PURPLE, RED, STONE, TEAL, WHITE, YELLOW
+from trainer.boards.engine.shapes import line, path, rect, shadow
+from trainer.boards.kit.buildings import sign
 
 
 def draw(s: Scene) -> None:

@@ -2,14 +2,14 @@
 
 import math
 
-from tools.boards.art import glow, group, line, path, rect
-from tools.boards.kit.buildings import sign
-from tools.boards.kit.nature import cloud, grass, land, sky
-from tools.boards.kit.town import balloons
-from tools.boards.paint import BLUE, BRIGHTS, GREEN, INK, NAVY, ORANGE, PINK, TEAL, YELLOW
-from tools.boards.placement import scatter
 from tools.boards.scene import Scene
 from tools.boards.scenes.fairground import drawings
+from trainer.boards.engine.paint import BLUE, BRIGHTS, GREEN, INK, NAVY, ORANGE, PINK, TEAL, YELLOW
+from trainer.boards.engine.placement import scatter
+from trainer.boards.engine.shapes import glow, group, line, path, rect
+from trainer.boards.kit.buildings import sign
+from trainer.boards.kit.nature import cloud, grass, land, sky
+from trainer.boards.kit.town import balloons
 
 
 def draw(s: Scene) -> None:

@@ -1,11 +1,11 @@
 """The sky, the hills and the fields."""
 
-from tools.boards.art import glow, group, line, path
-from tools.boards.kit.buildings import fence
-from tools.boards.kit.nature import bush, cloud, fir, flowers, grass, land, mountain, sky, tree
-from tools.boards.paint import STRAW, WHITE, WOOD
 from tools.boards.scene import Scene
 from tools.boards.scenes.farm import drawings
+from trainer.boards.engine.paint import STRAW, WHITE, WOOD
+from trainer.boards.engine.shapes import glow, group, line, path
+from trainer.boards.kit.buildings import fence
+from trainer.boards.kit.nature import bush, cloud, fir, flowers, grass, land, mountain, sky, tree
 
 HAZE = ("#cfe9f7", 0.2)
 

@@ -1,8 +1,6 @@
 """Scenery that only a farm has. Each stands on (0, 0)."""
 
-from tools.boards.art import Art, disc, group, line, oval, path, rect, shadow
-from tools.boards.kit.buildings import gable, window
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     BLUE,
     CREAM,
     DARK_WOOD,
@@ -20,6 +18,8 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
+from trainer.boards.engine.shapes import Art, disc, group, line, oval, path, rect, shadow
+from trainer.boards.kit.buildings import gable, window
 
 
 def windmill() -> Art:

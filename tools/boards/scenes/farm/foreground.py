@@ -1,13 +1,13 @@
 """The farm shop, the vegetable patch, the picnic, the pond, and what lives underneath."""
 
-from tools.boards.art import blob, glow, group, line, oval, path, rect, shadow
-from tools.boards.kit.buildings import awning, puddle, sign
-from tools.boards.kit.nature import boulder, bush, flowers, grass, land, pebbles, pond, reeds, skyline
-from tools.boards.kit.people import figure
-from tools.boards.kit.props import crate, rug
-from tools.boards.paint import DARK_WOOD, GREEN, NAVY, PINK, RED, WHITE, WOOD, YELLOW
+from tools.boards.people import figure
 from tools.boards.scene import Scene
 from tools.boards.scenes.farm import drawings
+from trainer.boards.engine.paint import DARK_WOOD, GREEN, NAVY, PINK, RED, WHITE, WOOD, YELLOW
+from trainer.boards.engine.shapes import blob, glow, group, line, oval, path, rect, shadow
+from trainer.boards.kit.buildings import awning, puddle, sign
+from trainer.boards.kit.nature import boulder, bush, flowers, grass, land, pebbles, pond, reeds, skyline
+from trainer.boards.kit.props import crate, rug
 
 
 def draw(s: Scene) -> None:

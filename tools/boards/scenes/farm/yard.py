@@ -1,11 +1,9 @@
 """The farmhouse, the barn, and the yard between them."""
 
-from tools.boards.art import blob, glow, group, line, oval, path, rect, shadow
-from tools.boards.kit.buildings import chimney, door, fence, puddle, roof, shade, sign, wall, window
-from tools.boards.kit.nature import bush, flowers, foliage, grass, pebbles, tree
-from tools.boards.kit.people import figure, worker
-from tools.boards.kit.props import bale, barrel, ladder, sack, shelf
-from tools.boards.paint import (
+from tools.boards.people import figure, worker
+from tools.boards.scene import Scene
+from tools.boards.scenes.farm import drawings
+from trainer.boards.engine.paint import (
     CREAM,
     DARK_WOOD,
     INK,
@@ -20,9 +18,11 @@ from tools.boards.paint import (
     WOOD,
     YELLOW,
 )
-from tools.boards.placement import curve
-from tools.boards.scene import Scene
-from tools.boards.scenes.farm import drawings
+from trainer.boards.engine.placement import curve
+from trainer.boards.engine.shapes import blob, glow, group, line, oval, path, rect, shadow
+from trainer.boards.kit.buildings import chimney, door, fence, puddle, roof, shade, sign, wall, window
+from trainer.boards.kit.nature import bush, flowers, foliage, grass, pebbles, tree
+from trainer.boards.kit.props import bale, barrel, ladder, sack, shelf
 
 
 def draw(s: Scene) -> None:

@@ -1,13 +1,13 @@
 """Under the waves."""
 
-from tools.boards.art import disc, glow, group, line, path
-from tools.boards.kit.buildings import sign
-from tools.boards.kit.nature import boulder, land, pebbles
-from tools.boards.kit.props import table
-from tools.boards.paint import INK, IRON, ORANGE, PINK, RED, WHITE, YELLOW
-from tools.boards.placement import Area, scatter
 from tools.boards.scene import Scene
 from tools.boards.scenes.harbour import drawings, wildlife
+from trainer.boards.engine.paint import INK, IRON, ORANGE, PINK, RED, WHITE, YELLOW
+from trainer.boards.engine.placement import Area, scatter
+from trainer.boards.engine.shapes import disc, glow, group, line, path
+from trainer.boards.kit.buildings import sign
+from trainer.boards.kit.nature import boulder, land, pebbles
+from trainer.boards.kit.props import table
 
 MURK = ("#2f8fb5", 0.16)
 _WAVES = "M0 806" + "q30 18 60 0" * 40

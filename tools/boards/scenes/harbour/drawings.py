@@ -1,8 +1,6 @@
 """Things built for the sea. Each stands on (0, 0), unless stated."""
 
-from tools.boards.art import Art, disc, glow, group, line, oval, path, rect, shadow
-from tools.boards.kit.buildings import door
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     BLUE,
     DARK_WOOD,
     GLASS,
@@ -18,6 +16,8 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
+from trainer.boards.engine.shapes import Art, disc, glow, group, line, oval, path, rect, shadow
+from trainer.boards.kit.buildings import door
 
 BRASS = "#e9a93a"
 

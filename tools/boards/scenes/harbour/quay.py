@@ -1,22 +1,9 @@
 """The houses, the quay, the cave beneath it, and the boat being loaded."""
 
-from tools.boards.art import disc, glow, group, line, oval, path, rect, text
-from tools.boards.kit.buildings import (
-    awning,
-    bunting,
-    chimney,
-    door,
-    gable,
-    lamp_post,
-    roof,
-    shade,
-    sign,
-    wall,
-    window,
-)
-from tools.boards.kit.people import figure, worker
-from tools.boards.kit.props import barrel, crate, ladder, rope, shelf, table
-from tools.boards.paint import (
+from tools.boards.people import figure, worker
+from tools.boards.scene import Scene
+from tools.boards.scenes.harbour import drawings, wildlife
+from trainer.boards.engine.paint import (
     BLUE,
     CREAM,
     DARK_WOOD,
@@ -32,8 +19,21 @@ from tools.boards.paint import (
     WOOD,
     YELLOW,
 )
-from tools.boards.scene import Scene
-from tools.boards.scenes.harbour import drawings, wildlife
+from trainer.boards.engine.shapes import disc, glow, group, line, oval, path, rect, text
+from trainer.boards.kit.buildings import (
+    awning,
+    bunting,
+    chimney,
+    door,
+    gable,
+    lamp_post,
+    roof,
+    shade,
+    sign,
+    wall,
+    window,
+)
+from trainer.boards.kit.props import barrel, crate, ladder, rope, shelf, table
 
 DUSK = ("#5d4f8f", "#8b78b8")
 

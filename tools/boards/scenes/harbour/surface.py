@@ -1,13 +1,13 @@
 """The sky, the open water and the beach."""
 
-from tools.boards.art import blob, glow, line, path, rect
-from tools.boards.kit.buildings import sign
-from tools.boards.kit.nature import boulder, bush, cloud, land, pebbles, ripples, sky
-from tools.boards.kit.people import figure
-from tools.boards.kit.props import rug
-from tools.boards.paint import PURPLE, RED, SAND, WHITE
+from tools.boards.people import figure
 from tools.boards.scene import Scene
 from tools.boards.scenes.harbour import drawings, wildlife
+from trainer.boards.engine.paint import PURPLE, RED, SAND, WHITE
+from trainer.boards.engine.shapes import blob, glow, line, path, rect
+from trainer.boards.kit.buildings import sign
+from trainer.boards.kit.nature import boulder, bush, cloud, land, pebbles, ripples, sky
+from trainer.boards.kit.props import rug
 
 HORIZON = 400
 HAZE = ("#ffe6cf", 0.18)

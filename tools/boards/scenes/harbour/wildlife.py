@@ -2,8 +2,8 @@
 
 import math
 
-from tools.boards.art import Art, disc, group, line, oval, path
-from tools.boards.paint import INK, ORANGE, RED, WHITE, YELLOW, darker, lighter
+from trainer.boards.engine.paint import INK, ORANGE, RED, WHITE, YELLOW, darker, lighter
+from trainer.boards.engine.shapes import Art, disc, group, line, oval, path
 
 _GREY = "#aab2cf"
 

@@ -1,11 +1,10 @@
 """The ground floor and the cellar."""
 
-from tools.boards.art import glow, line, oval, rect
-from tools.boards.kit.buildings import door, sign
-from tools.boards.kit.furniture import drawers, mouse_hole, sofa
-from tools.boards.kit.people import figure
-from tools.boards.kit.props import crate, cupboard, rope, rug, shelf, table
-from tools.boards.paint import (
+from tools.boards.people import figure
+from tools.boards.scene import Scene
+from tools.boards.scenes.house import drawings
+from tools.boards.scenes.house.drawings import WATER, box_room
+from trainer.boards.engine.paint import (
     GREEN,
     NAVY,
     ORANGE,
@@ -17,9 +16,10 @@ from tools.boards.paint import (
     WHITE,
     YELLOW,
 )
-from tools.boards.scene import Scene
-from tools.boards.scenes.house import drawings
-from tools.boards.scenes.house.drawings import WATER, box_room
+from trainer.boards.engine.shapes import glow, line, oval, rect
+from trainer.boards.kit.buildings import door, sign
+from trainer.boards.kit.furniture import drawers, mouse_hole, sofa
+from trainer.boards.kit.props import crate, cupboard, rope, rug, shelf, table
 
 
 def draw(s: Scene) -> None:

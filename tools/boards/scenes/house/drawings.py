@@ -1,9 +1,6 @@
 """The house's own scenery. (x, y) is the middle of the foot, unless stated."""
 
-from tools.boards.art import Art, disc, glow, group, line, oval, path, rect, shadow
-from tools.boards.kit.buildings import shade, window
-from tools.boards.kit.furniture import BRASS
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     BLUE,
     CREAM,
     DARK_WOOD,
@@ -23,7 +20,10 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
-from tools.boards.placement import Area
+from trainer.boards.engine.placement import Area
+from trainer.boards.engine.shapes import Art, disc, glow, group, line, oval, path, rect, shadow
+from trainer.boards.kit.buildings import shade, window
+from trainer.boards.kit.furniture import BRASS
 
 COPPER, WATER = "#d9834f", "#6fcdf5"
 _WALL_WORDS = {

@@ -1,16 +1,16 @@
 """The sky, the garden, the earth, and the shell that holds the rooms."""
 
-from tools.boards.art import disc, glow, group, line, path, rect
-from tools.boards.kit.buildings import chimney, fence, sign
-from tools.boards.kit.furniture import pendant
-from tools.boards.kit.nature import bush, cloud, flowers, foliage, land, pebbles, sky
-from tools.boards.kit.people import figure
-from tools.boards.kit.props import shelf
-from tools.boards.kit.town import litter_bin
-from tools.boards.paint import CREAM, DARK_WOOD, RED, WHITE, WOOD, YELLOW
-from tools.boards.placement import scatter
+from tools.boards.people import figure
 from tools.boards.scene import Scene
 from tools.boards.scenes.house.drawings import box_room
+from trainer.boards.engine.paint import CREAM, DARK_WOOD, RED, WHITE, WOOD, YELLOW
+from trainer.boards.engine.placement import scatter
+from trainer.boards.engine.shapes import disc, glow, group, line, path, rect
+from trainer.boards.kit.buildings import chimney, fence, sign
+from trainer.boards.kit.furniture import pendant
+from trainer.boards.kit.nature import bush, cloud, flowers, foliage, land, pebbles, sky
+from trainer.boards.kit.props import shelf
+from trainer.boards.kit.town import litter_bin
 
 
 def draw(s: Scene) -> None:

@@ -1,8 +1,13 @@
 """The loft and the bedroom floor."""
 
-from tools.boards.art import line, path
-from tools.boards.kit.buildings import bunting, door, sign
-from tools.boards.kit.furniture import (
+from tools.boards.people import figure, worker
+from tools.boards.scene import Scene
+from tools.boards.scenes.house import drawings
+from tools.boards.scenes.house.drawings import box_room, night_window
+from trainer.boards.engine.paint import BLUE, CREAM, DARK_WOOD, GREEN, PURPLE, RED, TEAL, WHITE, YELLOW
+from trainer.boards.engine.shapes import line, path
+from trainer.boards.kit.buildings import bunting, door, sign
+from trainer.boards.kit.furniture import (
     blocks,
     carton,
     drawers,
@@ -11,12 +16,7 @@ from tools.boards.kit.furniture import (
     round_rug,
     spines,
 )
-from tools.boards.kit.people import figure, worker
-from tools.boards.kit.props import ladder, rug, shelf, table
-from tools.boards.paint import BLUE, CREAM, DARK_WOOD, GREEN, PURPLE, RED, TEAL, WHITE, YELLOW
-from tools.boards.scene import Scene
-from tools.boards.scenes.house import drawings
-from tools.boards.scenes.house.drawings import box_room, night_window
+from trainer.boards.kit.props import ladder, rug, shelf, table
 
 _LOFT = path("M330 440L540 134H1760L1970 440Z", WHITE, shade="flat")
 

@@ -1,13 +1,13 @@
 """The explorers' camp: a siesta, a tent with a guest, supper, and the naturalist's table."""
 
-from tools.boards.art import blob, line
-from tools.boards.kit.buildings import sign
-from tools.boards.kit.nature import pebbles
-from tools.boards.kit.people import figure, worker
-from tools.boards.kit.props import crate, rope, rug, table
-from tools.boards.paint import BLUE, DARK_WOOD, PURPLE, RED
+from tools.boards.people import figure, worker
 from tools.boards.scene import Scene
 from tools.boards.scenes.jungle import drawings
+from trainer.boards.engine.paint import BLUE, DARK_WOOD, PURPLE, RED
+from trainer.boards.engine.shapes import blob, line
+from trainer.boards.kit.buildings import sign
+from trainer.boards.kit.nature import pebbles
+from trainer.boards.kit.props import crate, rope, rug, table
 
 
 def draw(s: Scene) -> None:

@@ -2,9 +2,7 @@
 
 import math
 
-from tools.boards.art import Art, Point, disc, glow, group, line, oval, path, rect, shadow
-from tools.boards.kit.props import rope
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     CREAM,
     DARK_WOOD,
     INK,
@@ -20,7 +18,9 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
-from tools.boards.placement import curve, on_curve
+from trainer.boards.engine.placement import curve, on_curve
+from trainer.boards.engine.shapes import Art, Point, disc, glow, group, line, oval, path, rect, shadow
+from trainer.boards.kit.props import rope
 
 MASONRY, GLOOM = "#d9c08f", ("#35294f", "#654a68")
 

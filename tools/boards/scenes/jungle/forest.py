@@ -1,13 +1,13 @@
 """The far forest, the great tree with its look-out, and the leaves that frame the page."""
 
-from tools.boards.art import glow, group, line, oval, path, rect
-from tools.boards.kit.buildings import shade, sign, wall
-from tools.boards.kit.nature import bush, cloud, flowers, foliage, grass, land, sky
-from tools.boards.kit.people import figure
-from tools.boards.kit.props import ladder
-from tools.boards.paint import DARK_WOOD, ORANGE, PALE_WOOD, PINK, RED, WHITE, WOOD, YELLOW
+from tools.boards.people import figure
 from tools.boards.scene import Scene
 from tools.boards.scenes.jungle import drawings
+from trainer.boards.engine.paint import DARK_WOOD, ORANGE, PALE_WOOD, PINK, RED, WHITE, WOOD, YELLOW
+from trainer.boards.engine.shapes import glow, group, line, oval, path, rect
+from trainer.boards.kit.buildings import shade, sign, wall
+from trainer.boards.kit.nature import bush, cloud, flowers, foliage, grass, land, sky
+from trainer.boards.kit.props import ladder
 
 MIST, BARK = "#d5f2d8", "#8f6248"
 

@@ -1,14 +1,14 @@
 """The waterfall, the river, and everyone who is in it or on it."""
 
-from tools.boards.art import disc, glow, group, line, oval, path, rect
-from tools.boards.kit.buildings import sign
-from tools.boards.kit.nature import boulder, foliage, reeds, ripples
-from tools.boards.kit.people import figure
-from tools.boards.kit.props import rope
-from tools.boards.paint import DARK_WOOD, GREEN, PINK, RED, WHITE, WOOD, darker
-from tools.boards.placement import scatter
+from tools.boards.people import figure
 from tools.boards.scene import Scene
 from tools.boards.scenes.jungle import drawings
+from trainer.boards.engine.paint import DARK_WOOD, GREEN, PINK, RED, WHITE, WOOD, darker
+from trainer.boards.engine.placement import scatter
+from trainer.boards.engine.shapes import disc, glow, group, line, oval, path, rect
+from trainer.boards.kit.buildings import sign
+from trainer.boards.kit.nature import boulder, foliage, reeds, ripples
+from trainer.boards.kit.props import rope
 
 ROCK = "#a08f9e"
 COURSE = (

@@ -1,14 +1,14 @@
 """The temple, the monkeys' loot, the treasure, and the dig on the bank below."""
 
-from tools.boards.art import blob, group, line, oval, path, rect, shadow
-from tools.boards.kit.buildings import shade, sign
-from tools.boards.kit.nature import foliage, pebbles
-from tools.boards.kit.people import figure, worker
-from tools.boards.kit.props import rope
-from tools.boards.paint import CREAM, DARK_WOOD, TEAL, darker, lighter
+from tools.boards.people import figure, worker
 from tools.boards.scene import Scene
 from tools.boards.scenes.jungle import drawings
 from tools.boards.scenes.jungle.drawings import GLOOM, MASONRY
+from trainer.boards.engine.paint import CREAM, DARK_WOOD, TEAL, darker, lighter
+from trainer.boards.engine.shapes import blob, group, line, oval, path, rect, shadow
+from trainer.boards.kit.buildings import shade, sign
+from trainer.boards.kit.nature import foliage, pebbles
+from trainer.boards.kit.props import rope
 
 
 def draw(s: Scene) -> None:

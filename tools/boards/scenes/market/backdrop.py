@@ -1,14 +1,25 @@
 """The hill town, the bay, the arcade and the farmers' corner."""
 
-from tools.boards.art import blob, glow, group, line, oval, rect
-from tools.boards.kit.buildings import bunting, fence, shade, sign
-from tools.boards.kit.nature import cloud, land, ripples, sky
-from tools.boards.kit.people import figure, worker
-from tools.boards.kit.props import barrel, shelf
-from tools.boards.kit.town import easel, parasol, pigeon
-from tools.boards.paint import BLUE, CREAM, DARK_WOOD, PINK, RED, SHADOW, STRAW, WHITE, YELLOW, lighter
+from tools.boards.people import figure, worker
 from tools.boards.scene import Scene
 from tools.boards.scenes.market import drawings
+from trainer.boards.engine.paint import (
+    BLUE,
+    CREAM,
+    DARK_WOOD,
+    PINK,
+    RED,
+    SHADOW,
+    STRAW,
+    WHITE,
+    YELLOW,
+    lighter,
+)
+from trainer.boards.engine.shapes import blob, glow, group, line, oval, rect
+from trainer.boards.kit.buildings import bunting, fence, shade, sign
+from trainer.boards.kit.nature import cloud, land, ripples, sky
+from trainer.boards.kit.props import barrel, shelf
+from trainer.boards.kit.town import easel, parasol, pigeon
 
 _SHOPS = (
     ("BUTCHER", "#fbe0da", "butcher's"),

@@ -2,11 +2,7 @@
 
 from itertools import pairwise
 
-from tools.boards.art import Art, Point, disc, glow, group, line, oval, path, rect, shadow, text
-from tools.boards.kit.buildings import awning
-from tools.boards.kit.nature import boulder, flowers, foliage, ripples
-from tools.boards.kit.town import pole
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     CREAM,
     DARK_WOOD,
     INK,
@@ -24,7 +20,11 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
-from tools.boards.placement import curve, on_curve
+from trainer.boards.engine.placement import curve, on_curve
+from trainer.boards.engine.shapes import Art, Point, disc, glow, group, line, oval, path, rect, shadow, text
+from trainer.boards.kit.buildings import awning
+from trainer.boards.kit.nature import boulder, flowers, foliage, ripples
+from trainer.boards.kit.town import pole
 
 CLAY = "#dd7f5c"
 

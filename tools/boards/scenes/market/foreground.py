@@ -1,13 +1,13 @@
 """The vegetables, the flower cart, an elephant's shopping and the flea market."""
 
-from tools.boards.art import line, path, rect
-from tools.boards.kit.people import figure, worker
-from tools.boards.kit.props import rug, stool, table
-from tools.boards.kit.town import handcart
-from tools.boards.paint import BLUE, GREEN, IRON, PALE_WOOD, PINK, RED, YELLOW
+from tools.boards.people import figure, worker
 from tools.boards.scene import Scene
 from tools.boards.scenes.market import drawings
 from tools.boards.scenes.market.square import crates
+from trainer.boards.engine.paint import BLUE, GREEN, IRON, PALE_WOOD, PINK, RED, YELLOW
+from trainer.boards.engine.shapes import line, path, rect
+from trainer.boards.kit.props import rug, stool, table
+from trainer.boards.kit.town import handcart
 
 
 def draw(s: Scene) -> None:

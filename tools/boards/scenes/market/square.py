@@ -1,14 +1,14 @@
 """The fountain, and the stalls round it."""
 
-from tools.boards.art import path, split_words
-from tools.boards.kit.buildings import sign
-from tools.boards.kit.nature import pebbles
-from tools.boards.kit.people import figure
-from tools.boards.kit.props import crate
-from tools.boards.kit.town import pigeon
-from tools.boards.paint import BLUE, NAVY, ORANGE, RED, TEAL, WHITE, WOOD
+from tools.boards.people import figure
 from tools.boards.scene import Scene
 from tools.boards.scenes.market import drawings
+from trainer.boards.engine.paint import BLUE, NAVY, ORANGE, RED, TEAL, WHITE, WOOD
+from trainer.boards.engine.shapes import path, split_words
+from trainer.boards.kit.buildings import sign
+from trainer.boards.kit.nature import pebbles
+from trainer.boards.kit.props import crate
+from trainer.boards.kit.town import pigeon
 
 
 def draw(s: Scene) -> None:

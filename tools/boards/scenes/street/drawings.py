@@ -1,9 +1,6 @@
 """The street's own scenery."""
 
-from tools.boards.art import Art, disc, group, line, oval, path, rect, shadow, text
-from tools.boards.kit.buildings import shade
-from tools.boards.kit.nature import flowers
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     CREAM,
     GLASS,
     INK,
@@ -19,6 +16,9 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
+from trainer.boards.engine.shapes import Art, disc, group, line, oval, path, rect, shadow, text
+from trainer.boards.kit.buildings import shade
+from trainer.boards.kit.nature import flowers
 
 
 def skyscraper(x: float, top: float, width: float, colour: str) -> Art:

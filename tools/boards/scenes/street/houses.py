@@ -1,14 +1,27 @@
 """The skyline, the houses with their shops, and the building site."""
 
-from tools.boards.art import disc, glow, group, line, path, rect, text
-from tools.boards.kit.buildings import chimney, door, roof, sign, wall, window
-from tools.boards.kit.nature import cloud, sky, tree
-from tools.boards.kit.people import worker
-from tools.boards.kit.props import rope, shelf
-from tools.boards.kit.town import easel, pigeon
-from tools.boards.paint import BLUE, CREAM, GREEN, IRON, NAVY, PINK, PURPLE, RED, TEAL, WHITE, WOOD, YELLOW
+from tools.boards.people import worker
 from tools.boards.scene import Scene
 from tools.boards.scenes.street import drawings
+from trainer.boards.engine.paint import (
+    BLUE,
+    CREAM,
+    GREEN,
+    IRON,
+    NAVY,
+    PINK,
+    PURPLE,
+    RED,
+    TEAL,
+    WHITE,
+    WOOD,
+    YELLOW,
+)
+from trainer.boards.engine.shapes import disc, glow, group, line, path, rect, text
+from trainer.boards.kit.buildings import chimney, door, roof, sign, wall, window
+from trainer.boards.kit.nature import cloud, sky, tree
+from trainer.boards.kit.props import rope, shelf
+from trainer.boards.kit.town import easel, pigeon
 
 _HAZE = ("#cfe3fb", 0.22)
 _INDOORS = ("#6b5796", "#9a80b8")

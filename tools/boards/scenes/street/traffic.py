@@ -1,13 +1,13 @@
 """The road and its two pavements. All the traffic has stopped for a zebra."""
 
-from tools.boards.art import line, oval, path, rect
-from tools.boards.kit.buildings import lamp_post, puddle
-from tools.boards.kit.people import figure, worker
-from tools.boards.kit.props import ladder, stool, table
-from tools.boards.kit.town import lead, litter_bin, parasol, pigeon, pole, pram, signpost
-from tools.boards.paint import CREAM, DARK_WOOD, GREEN, INK, IRON, ORANGE, PURPLE, RED, TEAL, WHITE
+from tools.boards.people import figure, worker
 from tools.boards.scene import Scene
 from tools.boards.scenes.street import drawings
+from trainer.boards.engine.paint import CREAM, DARK_WOOD, GREEN, INK, IRON, ORANGE, PURPLE, RED, TEAL, WHITE
+from trainer.boards.engine.shapes import line, oval, path, rect
+from trainer.boards.kit.buildings import lamp_post, puddle
+from trainer.boards.kit.props import ladder, stool, table
+from trainer.boards.kit.town import lead, litter_bin, parasol, pigeon, pole, pram, signpost
 
 
 def draw(s: Scene) -> None:

@@ -1,13 +1,13 @@
 """Under the street: the subway station, the sewer, and what lies buried."""
 
-from tools.boards.art import glow, line, rect
-from tools.boards.kit.buildings import shade, sign, steps
-from tools.boards.kit.nature import pebbles, ripples
-from tools.boards.kit.people import figure, worker
-from tools.boards.kit.props import bench, ladder
-from tools.boards.paint import GLASS, NAVY, RED, STONE, TEAL, WHITE, YELLOW
+from tools.boards.people import figure, worker
 from tools.boards.scene import Scene
 from tools.boards.scenes.street import drawings
+from trainer.boards.engine.paint import GLASS, NAVY, RED, STONE, TEAL, WHITE, YELLOW
+from trainer.boards.engine.shapes import glow, line, rect
+from trainer.boards.kit.buildings import shade, sign, steps
+from trainer.boards.kit.nature import pebbles, ripples
+from trainer.boards.kit.props import bench, ladder
 
 
 def draw(s: Scene) -> None:

@@ -3,10 +3,9 @@
 import math
 from typing import TypedDict, Unpack
 
-from tools.boards.art import Art, Point, disc, glow, group, line, oval, path, rect, shadow
-from tools.boards.kit.buildings import gable, shade, wall
-from tools.boards.kit.people import Legs, figure
-from tools.boards.paint import (
+from tools.boards.people import Legs, figure
+from tools.boards.scene import Scene
+from trainer.boards.engine.paint import (
     BRIGHTS,
     CREAM,
     DARK_WOOD,
@@ -22,8 +21,9 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
-from tools.boards.placement import curve, on_curve
-from tools.boards.scene import Scene
+from trainer.boards.engine.placement import curve, on_curve
+from trainer.boards.engine.shapes import Art, Point, disc, glow, group, line, oval, path, rect, shadow
+from trainer.boards.kit.buildings import gable, shade, wall
 
 SNOW, LAMPLIGHT = (WHITE, "#d5dcf7"), ("#fff3b8", "#ffc56a")
 

@@ -1,13 +1,13 @@
 """The evening sky, the mountains, the railway and the ski slope."""
 
-from tools.boards.art import disc, glow, group, line, path, rect
-from tools.boards.kit.buildings import sign
-from tools.boards.kit.nature import fir, land, mountain, sky
-from tools.boards.paint import BLUE, CREAM, INK, IRON, ORANGE, RED, WHITE, YELLOW
-from tools.boards.placement import scatter
 from tools.boards.scene import Scene
 from tools.boards.scenes.winter import drawings
 from tools.boards.scenes.winter.drawings import villager
+from trainer.boards.engine.paint import BLUE, CREAM, INK, IRON, ORANGE, RED, WHITE, YELLOW
+from trainer.boards.engine.placement import scatter
+from trainer.boards.engine.shapes import disc, glow, group, line, path, rect
+from trainer.boards.kit.buildings import sign
+from trainer.boards.kit.nature import fir, land, mountain, sky
 
 DUSK = "#8f8fd8"
 

@@ -1,10 +1,10 @@
 """The foreground: a food stall, the snowman, the frozen pond, an igloo and a bear's den."""
 
-from tools.boards.art import blob, disc, glow, group, line, oval, path, rect, text
-from tools.boards.kit.buildings import awning, lamp_post, sign
-from tools.boards.kit.nature import bush, fir, land
-from tools.boards.kit.people import figure
-from tools.boards.paint import (
+from tools.boards.people import figure
+from tools.boards.scene import Scene
+from tools.boards.scenes.winter import drawings
+from tools.boards.scenes.winter.drawings import LAMPLIGHT, SNOW, villager
+from trainer.boards.engine.paint import (
     BLUE,
     CREAM,
     DARK_WOOD,
@@ -21,10 +21,10 @@ from tools.boards.paint import (
     WOOD,
     YELLOW,
 )
-from tools.boards.placement import scatter
-from tools.boards.scene import Scene
-from tools.boards.scenes.winter import drawings
-from tools.boards.scenes.winter.drawings import LAMPLIGHT, SNOW, villager
+from trainer.boards.engine.placement import scatter
+from trainer.boards.engine.shapes import blob, disc, glow, group, line, oval, path, rect, text
+from trainer.boards.kit.buildings import awning, lamp_post, sign
+from trainer.boards.kit.nature import bush, fir, land
 
 
 def draw(s: Scene) -> None:

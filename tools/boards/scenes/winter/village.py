@@ -1,11 +1,10 @@
 """The shops, the clock tower, and the band that plays under the tree."""
 
-from tools.boards.art import disc, glow, line, path, rect
-from tools.boards.kit.buildings import chimney, door, lamp_post, sign, window
-from tools.boards.kit.nature import fir, land
-from tools.boards.kit.people import figure, worker
-from tools.boards.kit.props import bench
-from tools.boards.paint import (
+from tools.boards.people import figure, worker
+from tools.boards.scene import Scene
+from tools.boards.scenes.winter import drawings
+from tools.boards.scenes.winter.drawings import LAMPLIGHT, villager
+from trainer.boards.engine.paint import (
     BLUE,
     BRIGHTS,
     DARK_WOOD,
@@ -20,9 +19,10 @@ from tools.boards.paint import (
     WHITE,
     YELLOW,
 )
-from tools.boards.scene import Scene
-from tools.boards.scenes.winter import drawings
-from tools.boards.scenes.winter.drawings import LAMPLIGHT, villager
+from trainer.boards.engine.shapes import disc, glow, line, path, rect
+from trainer.boards.kit.buildings import chimney, door, lamp_post, sign, window
+from trainer.boards.kit.nature import fir, land
+from trainer.boards.kit.props import bench
 
 
 def draw(s: Scene) -> None:

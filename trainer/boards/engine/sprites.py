@@ -1,18 +1,19 @@
 """Turns a sprite into pixels: sized, turned, tinted, and with its shadow or reflection."""
 
+from collections.abc import Callable
+
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from tools.boards.emoji import Artwork
-from tools.boards.paint import SHADOW
-from tools.boards.raster import Patch, Rasteriser
-from tools.boards.scene import Sprite
+from trainer.boards.engine.paint import SHADOW
+from trainer.boards.engine.raster import Patch
+from trainer.boards.engine.scene import Sprite
 
-_MASTERS = (160, 288, 512, 1024)  # few sizes, so that resizing a sprite seldom renders it again
+# A sprite's name and size give its RGBA drawing, trimmed to its outline and at least that large.
+Artwork = Callable[[str, float], Image.Image]
 
 
-def sprite_patch(sprite: Sprite, artwork: Artwork, rasteriser: Rasteriser) -> Patch:
-    side = next((side for side in _MASTERS if side >= sprite.size * 1.2), _MASTERS[-1])
-    image = _recoloured(rasteriser.icon(artwork.svg(sprite.name), side), sprite)
+def sprite_patch(sprite: Sprite, artwork: Artwork) -> Patch:
+    image = _recoloured(artwork(sprite.name, sprite.size), sprite)
     scale = sprite.size / max(image.size)
     if sprite.look.get("flip"):
         image = ImageOps.mirror(image)

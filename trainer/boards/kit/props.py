@@ -1,8 +1,6 @@
 """Furniture, and things to stand other things on. (x, y) is the middle of the foot, unless stated."""
 
-from tools.boards.art import Art, Point, disc, group, line, oval, path, rect, shadow
-from tools.boards.kit.buildings import shade
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     DARK_WOOD,
     IRON,
     PALE_WOOD,
@@ -14,7 +12,9 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
-from tools.boards.placement import curve
+from trainer.boards.engine.placement import curve
+from trainer.boards.engine.shapes import Art, Point, disc, group, line, oval, path, rect, shadow
+from trainer.boards.kit.buildings import shade
 
 
 def table(x: float, y: float, width: float, height: float = 100, colour: str = WOOD, cloth: str = "") -> Art:

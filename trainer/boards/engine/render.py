@@ -8,11 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from tools.boards.art import Art, split_words
-from tools.boards.emoji import Artwork
-from tools.boards.raster import HEIGHT, WIDTH, Patch, Rasteriser
-from tools.boards.scene import Scene, Sprite
-from tools.boards.sprites import shown_part, sprite_patch, underlays
+from trainer.boards.engine.raster import HEIGHT, WIDTH, Patch, Rasteriser
+from trainer.boards.engine.scene import Scene, Sprite
+from trainer.boards.engine.shapes import Art, split_words
+from trainer.boards.engine.sprites import Artwork, shown_part, sprite_patch, underlays
 
 Mask = NDArray[np.bool_]
 _PRESENT, _OPAQUE = 40, 170  # alpha at which a pixel can be seen, and at which it hides what is behind
@@ -60,7 +59,7 @@ def render(scene: Scene, artwork: Artwork, rasteriser: Rasteriser) -> Rendering:
     patches = []
     for depth, layer in enumerate(scene.layers):
         if isinstance(layer, Sprite):
-            whole = sprite_patch(layer, artwork, rasteriser)
+            whole = sprite_patch(layer, artwork)
             patch = shown_part(layer, whole)
             casts = [shown_part(layer, cast) for cast in underlays(layer, whole)]
         else:
@@ -102,7 +101,7 @@ def _scenery_sightings(
     art: Art, whole: Patch, front: NDArray[np.int16], depth: int, rasteriser: Rasteriser
 ) -> Iterator[Sighting]:
     for part in art.parts:
-        patch = whole if part.svg == art.svg else rasteriser.drawing(part.svg)
+        patch = whole if part.svg == art.svg else rasteriser.outline(part.svg)
         drawn, visible = _alpha(patch) >= _PRESENT, _visible(patch, front, depth)
         if part.lettering:
             yield _sighting(part.lettering, Role.LETTERING, patch, drawn, visible)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from tools.boards.art import Point
+from trainer.boards.engine.shapes import Point
 
 Area = tuple[float, float, float, float]  # left, top, right, bottom
 

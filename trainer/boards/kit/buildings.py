@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tools.boards.art import Art, Point, disc, glow, group, line, oval, path, rect, shadow, text
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     BRIGHTS,
     CREAM,
     DARK_WOOD,
@@ -22,7 +21,8 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
-from tools.boards.placement import curve, on_curve
+from trainer.boards.engine.placement import curve, on_curve
+from trainer.boards.engine.shapes import Art, Point, disc, glow, group, line, oval, path, rect, shadow, text
 
 
 def shade(x: float, y: float, width: float, height: float, opacity: float = 0.22) -> Art:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from html import escape
 
-from tools.boards.paint import INK, SHADOW, Paint, Shade, Texture, fill_of, mix
+from trainer.boards.engine.paint import INK, SHADOW, Paint, Shade, Texture, fill_of, mix
 
 Point = tuple[float, float]
 

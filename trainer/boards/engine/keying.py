@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tools.boards.raster import HEIGHT, WIDTH
-from tools.boards.render import Role, Sighting
+from trainer.boards.engine.raster import HEIGHT, WIDTH
+from trainer.boards.engine.render import Role, Sighting
 from trainer.key import AnswerKey, Box, Inscription, PictureInfo, Source, Thing
 from trainer.words import LANGUAGES, Concept, load_lexicon
 

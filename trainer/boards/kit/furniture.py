@@ -1,8 +1,6 @@
 """What rooms have in common. (x, y) is the middle of the foot, unless stated."""
 
-from tools.boards.art import Art, disc, glow, group, line, oval, path, rect, shadow, text
-from tools.boards.kit.buildings import shade
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     BRIGHTS,
     CREAM,
     DARK_WOOD,
@@ -19,7 +17,9 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
-from tools.boards.placement import dice
+from trainer.boards.engine.placement import dice
+from trainer.boards.engine.shapes import Art, disc, glow, group, line, oval, path, rect, shadow, text
+from trainer.boards.kit.buildings import shade
 
 BRASS = "#e9b44c"
 

@@ -1,7 +1,6 @@
 """What streets, squares and fairs have in common. (x, y) is the middle of the foot."""
 
-from tools.boards.art import Art, Point, disc, group, line, oval, path, rect, shadow, split_words, text
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     BRIGHTS,
     CREAM,
     DARK_WOOD,
@@ -17,7 +16,20 @@ from tools.boards.paint import (
     darker,
     lighter,
 )
-from tools.boards.placement import curve
+from trainer.boards.engine.placement import curve
+from trainer.boards.engine.shapes import (
+    Art,
+    Point,
+    disc,
+    group,
+    line,
+    oval,
+    path,
+    rect,
+    shadow,
+    split_words,
+    text,
+)
 
 
 def pole(x: float, y: float, height: float, colour: str = IRON, width: float = 10) -> Art:

@@ -3,9 +3,9 @@
 import math
 from typing import Literal
 
-from tools.boards.art import Art, Point, disc, group, line, oval, path, rect, shadow
-from tools.boards.paint import BLUE, INK, NAVY, PATTERN_WORDS, Texture, darker, lighter
 from tools.boards.scene import Scene
+from trainer.boards.engine.paint import BLUE, INK, NAVY, PATTERN_WORDS, Texture, darker, lighter
+from trainer.boards.engine.shapes import Art, Point, disc, group, line, oval, path, rect, shadow
 
 Legs = Literal["trousers", "shorts", "skirt", "dress"]
 

@@ -3,8 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from tools.boards.art import Art, Point, blob, disc, glow, group, line, oval, path, rect, shadow
-from tools.boards.paint import (
+from trainer.boards.engine.paint import (
     DARK_WOOD,
     GREEN,
     PINK,
@@ -17,8 +16,9 @@ from tools.boards.paint import (
     lighter,
     mix,
 )
-from tools.boards.placement import Area, dice, scatter
-from tools.boards.raster import HEIGHT, WIDTH
+from trainer.boards.engine.placement import Area, dice, scatter
+from trainer.boards.engine.raster import HEIGHT, WIDTH
+from trainer.boards.engine.shapes import Art, Point, blob, disc, glow, group, line, oval, path, rect, shadow
 
 
 def sky(bottom: float = 700, colours: Paint = ("#62bdf5", "#aee2fb", "#f2f8e6")) -> Art:

@@ -1,0 +1,1 @@
+"""The drawing engine: from a scene to its pixels and its exact key."""
