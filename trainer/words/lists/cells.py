@@ -11,9 +11,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from trainer.documents.decoding import NotTextError, decode_text
-from trainer.errors import WordspotError
 from trainer.files import MEGABYTE
 from trainer.i18n import Message
+from trainer.words.lists.entries import WordListError as WordListError
 
 MAX_UNPACKED_MEGABYTES = 100
 MAX_COLUMNS = 100
@@ -29,10 +29,6 @@ _INVISIBLE = re.compile(
 # An apostrophe already in front is guarded too, so that taking one off always gives the text back.
 _FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
 _OTHER_FORMATS = {b"\xd0\xcf\x11\xe0": "office", b"%PDF-": "pdf", b"{\\rtf": "rtf"}
-
-
-class WordListError(WordspotError):
-    """A word list or table cannot be read."""
 
 
 class CellRow(NamedTuple):
