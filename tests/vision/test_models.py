@@ -214,7 +214,8 @@ def test_a_gpu_that_torch_cannot_run_gives_way_to_the_cpu_with_a_message(monkeyp
     monkeypatch.setattr(devices, "_try_out", try_out)
     assert choose_hardware("auto", warnings.append).device.type == "cpu"
     assert warnings == [
-        "This build of torch cannot run on the cuda device (CUDA error: no kernel image is available), so the CPU is used."
+        "This build of torch cannot run on the cuda device (CUDA error: no kernel image is available), "
+        "so the CPU is used."
     ]
 
 

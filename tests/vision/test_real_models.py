@@ -31,7 +31,7 @@ from trainer.words import load_lexicon
 pytestmark = pytest.mark.model
 needs_standard = pytest.mark.skipif(
     not next(model.downloaded for model in available_models() if model.name == "standard"),
-    reason="the standard model is not downloaded: `wordspot models --download standard` fetches it, unless the hub refuses",
+    reason="standard is not downloaded: `wordspot models --download standard` fetches it, if the hub allows",
 )
 PRESETS = ["pocket", pytest.param("standard", marks=[pytest.mark.standard, needs_standard])]
 
@@ -103,7 +103,8 @@ def test_standard_names_a_photograph_and_a_lone_drawing(shared_data):
 def test_once_downloaded_standard_asks_nothing_of_the_network(board, tmp_path):
     """Even for a word outside the lexicon, which needs the text towers and their tokenizers."""
     load_picture(board.picture).crop((900, 700, 1300, 1000)).save(tmp_path / "corner.png")
-    script = "import sys, trainer; print(trainer.build_key(sys.argv[1], 'standard', words=['zorb']).requests[0].outcome)"
+    call = "trainer.build_key(sys.argv[1], 'standard', words=['zorb'])"
+    script = f"import sys, trainer; print({call}.requests[0].outcome)"
     with socket.create_server(("127.0.0.1", 0)) as proxy:
         address = f"http://127.0.0.1:{proxy.getsockname()[1]}"
         settings = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}

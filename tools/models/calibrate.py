@@ -158,9 +158,8 @@ def fit_style(style: str, samples: Sequence[Sample], vocabulary: Vocabulary) -> 
             chosen[sample.set].append(
                 choices(Scores(sample.features, vocabulary, START), sample.labels(), names)
             )
-    mix = fit_mix(
-        [(*map(torch.cat, zip(*parts, strict=True)), worth[name]) for name, parts in chosen.items()], names
-    )
+    joined = ((map(torch.cat, zip(*parts, strict=True)), worth[name]) for name, parts in chosen.items())
+    mix = fit_mix([(terms, right, weight) for (terms, right), weight in joined], names)
     suggested, asked, pointed = (defaultdict[str, list[Examples]](list) for _ in range(3))
     for sample in samples:
         scores = Scores(sample.features, vocabulary, mix)

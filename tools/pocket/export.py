@@ -32,7 +32,9 @@ def start_from_shipped(student: Student, curriculum: Curriculum) -> None:
         part.load_state_dict(shipped.state_dict())
     vectors = shipped_vectors("pocket")
     # A new class starts where the tower puts its views, less what all views have in common.
-    crops, targets = map(torch.stack, zip(*curriculum.first_lesson(6, known=vectors), strict=True))
+    crops, targets = map(
+        torch.stack, zip(*curriculum.first_lesson(6, known=list(map(str, vectors))), strict=True)
+    )
     views = torch.cat([student.projection(student.pooled(batch)) for batch in crops.split(BATCH)])
     means = functional.normalize(targets.T @ (views - views.mean(dim=0)), dim=1)
     student.classes.copy_(torch.stack(list(map(vectors.get, curriculum.classes, means))))

@@ -8,7 +8,7 @@ from trainer.vision.scores import weighted_sum
 
 
 class Curve(BaseModel, frozen=True):
-    """A logistic curve from a word's measures to the chance that it is right, and the chance that is enough."""
+    """A logistic curve from a word's measures to its chance of being right, and the chance that will do."""
 
     weights: dict[str, float]
     level: float

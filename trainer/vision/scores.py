@@ -96,11 +96,8 @@ class Scores:
         personal = combined.masked_fill(outside | apes, -torch.inf).softmax(dim=1) @ people.float()
         plain_people = (combined.softmax(dim=1) @ people.float() > 0.5) & (self.regions.kinds < Kind.TILE)
         on_a_person = (shared_areas(boxes, boxes[plain_people]) > 0.5 * box_area(boxes)[:, None]).any(dim=1)
-        return (
-            insults(combined, people, apes)
-            | on_a_person[:, None] & apes
-            | (personal > 0.1)[:, None] & outside
-        )
+        barred = insults(combined, people, apes) | (personal > 0.1)[:, None] & outside
+        return barred.logical_or(on_a_person[:, None] & apes)
 
 
 def _log_lift(logits: torch.Tensor, known: torch.Tensor) -> torch.Tensor:
@@ -115,4 +112,4 @@ def _focused(vectors: torch.Tensor) -> torch.Tensor:
     centred = (vectors - vectors.sum(dim=0) / count) / length
     variances, mixes = torch.linalg.eigh(centred @ centred.T)
     damped = mixes * (1 + _DAMPING * variances.clamp(min=0) / count).rsqrt() @ mixes.T @ centred
-    return length * normalize(damped)
+    return normalize(damped).mul(length)

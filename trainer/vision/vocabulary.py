@@ -37,6 +37,13 @@ _BACKDROPS = (
     *("fence", "wall", "brick", "floor", "ceiling", "rug", "curtain", "window", "door", "shelf", "table"),
     "cupboard",
 )
+
+
+@cache
+def backdrop_concepts() -> frozenset[str]:
+    return frozenset(load_lexicon().resolve(word).id for word in _BACKDROPS)
+
+
 _TRAITS: dict[str, Callable[[Concept], float]] = {
     "difficulty": lambda concept: concept.difficulty - 3,
     "general": lambda concept: concept.general,
@@ -86,7 +93,7 @@ class Vocabulary:
         return id_ in self.columns and bool(self._reachable[self.columns[id_]])
 
     def _add(self, words: Sequence[Word]) -> None:
-        concepts = [self.lexicon[word.id] if word.id in self.lexicon else None for word in words]
+        concepts = [word.id in self.lexicon and self.lexicon[word.id] for word in words]
         traits = {
             name: torch.tensor([float(trait(concept)) if concept else 0.0 for concept in concepts])
             for name, trait in _TRAITS.items()
@@ -114,11 +121,6 @@ class Vocabulary:
 def lexicon_words(lexicon: Lexicon) -> list[Word]:
     named = (concept for concept in lexicon if concept.names.get("en") and concept.id not in NEVER_GUESSED)
     return [Word(concept.id, _phrases(concept, lexicon)) for concept in named]
-
-
-@cache
-def backdrop_concepts() -> frozenset[str]:
-    return frozenset(load_lexicon().resolve(word).id for word in _BACKDROPS)
 
 
 def _phrases(concept: Concept, lexicon: Lexicon) -> tuple[str, str]:

@@ -122,7 +122,7 @@ class Clip:
 
 
 class Siglip(Clip):
-    """Its word vectors ship, so its text tower, three quarters of its weights, is seldom read from the disk."""
+    """Its word vectors ship, so its text tower, three quarters of its weights, is seldom read."""
 
     # At half its own side a crop takes a quarter of the time, and few things in a crowd have more pixels.
     _SIDE, _SHARP_SIDE = 112, 224
@@ -147,9 +147,8 @@ class Siglip(Clip):
     def network(self) -> Any:
         import open_clip
 
-        logging.getLogger("open_clip.factory").setLevel(
-            logging.ERROR
-        )  # it warns of the weights that come next
+        # It would warn of the lack of weights, which come next.
+        logging.getLogger("open_clip.factory").setLevel(logging.ERROR)
         with self._explained(), torch.device("meta"):
             network = open_clip.create_model(
                 f"local-dir:{self.files.folder}", load_weights=False, device="meta"

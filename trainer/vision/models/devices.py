@@ -31,7 +31,7 @@ class Hardware:
 
     @property
     def batch(self) -> int:
-        """Larger batches of crops are slower on a CPU: their memory goes back to the system after every layer."""
+        """Larger ones are slower on a CPU: their memory goes back to the system after every layer."""
         return 16 if self.device.type == "cpu" else 256
 
     def prepare(self, network: nn.Module, blocks: nn.Module | None = None) -> None:

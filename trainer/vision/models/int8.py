@@ -36,7 +36,7 @@ class Int8Linear(nn.Module):
             *operands, 1.0, 0, torch.float32, "none", [], ""
         )
         product.mul_(steps).addmm_(torch.cat([zero * steps, torch.ones_like(steps)], dim=1), self.offsets)
-        return product.unflatten(0, inputs.shape[:-1])
+        return product.view(*inputs.shape[:-1], -1)
 
 
 def quantize(blocks: nn.Module) -> None:

@@ -59,9 +59,9 @@ class OwlVit:
         overlaps = box_iou(regions.boxes, found.boxes).nan_to_num()
         weights = (12 * overlaps + 0.7 * found.logits).softmax(dim=1)
         likeness = (((weights * overlaps).sum(dim=1, keepdim=True) - 0.2) / 0.4).clamp(0, 1)
-        vectors = weights @ found.vectors
+        vectors: torch.Tensor = weights @ found.vectors
         vectors[:, -1] -= _NO_SIGN  # so that a region unlike any detection can say nothing, with zeros
-        return likeness * vectors
+        return vectors.mul(likeness)
 
     def encode_words(self, words: Sequence[Word]) -> torch.Tensor:
         """Words outside the lexicon are left to the CLIP: this tower reads English only."""
@@ -124,10 +124,9 @@ class OwlVit:
     def _run(self, squares: Sequence[Image.Image]) -> torch.Tensor:
         """Each patch's box, then a vector that holds the scale and the shift of its logits too."""
         network, head = self._network, self._network.class_head
+        pixels = as_batch(squares, _MEAN, _DEVIATION, self.hardware.device)
         with self.hardware.running():
-            grid = network.image_embedder(as_batch(squares, _MEAN, _DEVIATION, self.hardware.device))[
-                0
-            ].float()
+            grid = network.image_embedder(pixels)[0].float()
         with torch.inference_mode():  # boxes need float32
             patches = grid.flatten(1, 2)
             vectors = torch.cat([normalize(head.dense0(patches), dim=-1), head.logit_shift(patches)], dim=-1)
