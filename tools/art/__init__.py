@@ -1,0 +1,1 @@
+"""Tools for the art in trainer/boards/art. See README.md."""
