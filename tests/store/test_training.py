@@ -9,7 +9,7 @@ from tests.store.training_samples import played
 from trainer.game import Game, Level
 from trainer.lessons import LessonPicture, make_lesson
 from trainer.lessons.practice import Recall
-from trainer.store import games, library, practice, profiles, progress
+from trainer.store import database, games, library, practice, profiles, progress
 from trainer.store.database import StoreError, database_path, reading
 
 NOW = 1_800_000_000
@@ -81,16 +81,34 @@ def test_the_weakest_letter_comes_first(me):
 def test_finished_games_count_by_level_and_each_language_apart_k7(me):
     played(me, ALL_BUT_TWO, level=Level.BEGINNER)
     played(me, [], level=Level.EXPERT, seconds=600)
-    played(me, ALL_BUT_TWO, level=Level.CASUAL, finish=False)
+    played(me, ALL_BUT_TWO, level=Level.CASUAL, finish=False, turns=2)
     played(me, ["banane", "bus"], language="fr")
     outcomes = {level: dict(counts) for level, counts in record(me).outcomes.items() if counts}
     assert outcomes == {Level.BEGINNER: {"won": 1}, Level.EXPERT: {"lost": 1}}
     assert (sorted(progress.languages(me)), len(record(me, "fr").turns)) == (["en", "fr"], 1)
 
 
-def test_a_turn_counts_once_and_only_when_its_disputes_are_over(me):
+def test_the_last_turn_and_the_result_count_without_going_on_to_the_final_score(me):
+    played(me, ALL_BUT_TWO, ["cat"], finish=False)
+    assert [turn.words.found for turn in record(me).turns] == [4, 1]
+    assert record(me).outcomes[Level.BEGINNER] == {"won": 1}
+    assert set(words(me)) == {"balloon", "butterfly", "cup"}
+
+
+def test_a_game_that_version_2_left_under_review_is_read_again(me):
+    saved = played(me, ALL_BUT_TWO, finish=False)
+    with reading() as db:
+        db.execute(
+            "INSERT INTO game_results VALUES (?, ?, 'en', 'beginner', NULL)", (saved.id, saved.updated)
+        )
+        db.execute("DROP INDEX games_by_lesson")
+        db.executescript(database._migrations()[2])
+    assert (len(record(me).turns), record(me).outcomes[Level.BEGINNER]) == (1, {"won": 1})
+
+
+def test_a_turn_counts_once_and_follows_its_disputes(me):
     saved = played(me, ["bed"], finish=False)
-    assert record(me).turns == []
+    assert [turn.points for turn in record(me).turns] == [0]
     games.update(
         saved.id, lambda latest: latest.changed(Game.finish_turn(latest.game.count_anyway("You", 0)))
     )

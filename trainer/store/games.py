@@ -4,12 +4,14 @@ import json
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal
 
-from trainer.game import Game, Phase
+from trainer.errors import WordspotError
+from trainer.game import Game, GameError, Phase
 from trainer.game.second_look import is_open
 from trainer.i18n import Message
 from trainer.key import AnswerKey
@@ -17,6 +19,14 @@ from trainer.store import library
 from trainer.store.database import StoreError, reading, transaction
 
 Mode = Literal["solo", "table"]
+# Spelt as in the index games_by_lesson, which SQLite would not use otherwise.
+_LESSON = "CASE WHEN json_valid(notes) THEN json_extract(notes, '$.lesson') END"
+
+
+class DamagedGameError(GameError):
+    """A saved game cannot be read. `delete(error.game_id)` still removes it."""
+
+    game_id: str
 
 
 @dataclass(frozen=True)
@@ -41,7 +51,10 @@ class SavedGame:
             row = db.execute(
                 "SELECT key FROM game_keys WHERE game_id = ? AND picture = ?", (self.id, picture)
             ).fetchone()
-        return _parsed_key(row["key"]) if row else library.load_key(picture)
+        if row is None:
+            return library.load_key(picture)
+        with _naming(self.id, self.created):
+            return _parsed_key(row["key"])
 
     def key_is_open(self) -> bool:
         """Whether the current turn's words get a second look (K23). A game's own keys are a lesson's."""
@@ -51,7 +64,8 @@ class SavedGame:
         """The keys that this game uses in place of the library's."""
         with reading() as db:
             rows = db.execute("SELECT picture, key FROM game_keys WHERE game_id = ?", (self.id,)).fetchall()
-        return {row["picture"]: _parsed_key(row["key"]) for row in rows}
+        with _naming(self.id, self.created):
+            return {row["picture"]: _parsed_key(row["key"]) for row in rows}
 
 
 def create(
@@ -105,7 +119,7 @@ def update(game_id: str, change: Callable[[SavedGame], SavedGame]) -> SavedGame:
 def recent(
     *, mode: Mode | None = None, profile_id: int | None = None, finished: bool | None = None, limit: int = -1
 ) -> list[SavedGame]:
-    """The last played first. A filter left at None lets every game through."""
+    """The last played first. A filter left at None lets every game through, except a damaged one."""
     with reading() as db:
         rows = db.execute(
             "SELECT * FROM games WHERE (:mode IS NULL OR mode = :mode)"
@@ -113,7 +127,20 @@ def recent(
             " ORDER BY updated DESC, rowid DESC LIMIT :limit",
             {"mode": mode, "profile": profile_id, "done": finished, "limit": limit},
         ).fetchall()
-    return [_saved(row) for row in rows]
+    readable = []
+    for row in rows:
+        with suppress(DamagedGameError):
+            readable.append(_saved(row))
+    return readable
+
+
+def ids_of_lesson(lesson_id: str) -> list[str]:
+    """The last played first."""
+    with reading() as db:
+        rows = db.execute(
+            f"SELECT id FROM games WHERE {_LESSON} = ? ORDER BY updated DESC, rowid DESC", (lesson_id,)
+        ).fetchall()
+    return [row["id"] for row in rows]
 
 
 def delete(game_id: str) -> None:
@@ -131,8 +158,27 @@ def _columns(saved: SavedGame) -> tuple[str, str, bool]:
 
 
 def _saved(row: sqlite3.Row) -> SavedGame:
-    game, notes = Game.from_json(row["state"]), json.loads(row["notes"])
+    with _naming(row["id"], row["created"]):
+        game, notes = _parsed_game(row["state"]), dict(json.loads(row["notes"]))
     return SavedGame(row["id"], row["mode"], row["profile_id"], game, notes, row["created"], row["updated"])
+
+
+@contextmanager
+def _naming(game_id: str, created: float) -> Iterator[None]:
+    """Says which game it is that cannot be read."""
+    try:
+        yield
+    except (WordspotError, ValueError, TypeError) as fault:
+        why = fault if isinstance(fault, WordspotError) else Message("damaged.game_notes")
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(created))
+        error = DamagedGameError(Message("damaged.game", when=when, why=why))
+        error.game_id = game_id
+        raise error from fault
+
+
+@lru_cache(maxsize=128)
+def _parsed_game(text: str) -> Game:
+    return Game.from_json(text)
 
 
 @lru_cache(maxsize=32)

@@ -1,6 +1,7 @@
-"""What a profile's solo games add up to. Each finished turn is read once, and its figures are kept."""
+"""What a profile's solo games add up to. A turn counts once its lists are read, and its figures are kept."""
 
 import json
+import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -62,7 +63,7 @@ def total(tallies: Sequence[Tally]) -> Tally:
 
 
 def catch_up(profile_id: int) -> None:
-    """Reads the turns finished since the last call, and adds their missed words to the practice."""
+    """Reads the turns played since the last call, and adds their missed words to the practice."""
     with reading() as db:
         rows = db.execute(
             "SELECT id, (SELECT count(*) FROM turn_results WHERE game_id = id) AS turns"
@@ -118,9 +119,9 @@ def progress(profile_id: int, language: Language) -> Progress:
 
 def _record(saved: SavedGame, profile_id: int, recorded: int) -> None:
     game = saved.game
-    # A turn under review can still change.
-    finished = sum(turn.is_read for turn in game.turns) - (game.phase is Phase.REVIEW)
-    read = {index: _read_turn(saved, index) for index in range(recorded, finished)}
+    # The last turn recorded may have been under review, and changed by a dispute since.
+    changing = range(max(0, recorded - 1), sum(turn.is_read for turn in game.turns))
+    read = {index: _read_turn(saved, index) for index in changing}
     level = next((player.ai for player in game.players if player.ai), None)
     with transaction() as db:
         db.execute(
@@ -137,6 +138,21 @@ def _record(saved: SavedGame, profile_id: int, recorded: int) -> None:
             if is_new:
                 most = len(cards) if game.options.word_list else PRACTISED_PER_TURN
                 practice.add_missed(db, profile_id, cards, most)
+            else:
+                _revise(db, saved.id, index, turn)
+
+
+def _revise(db: sqlite3.Connection, game_id: str, index: int, turn: TurnResult) -> None:
+    this_turn = "WHERE game_id = ? AND turn = ?"
+    db.execute(
+        f"UPDATE turn_results SET points = ?, ai_points = ? {this_turn}",
+        (turn.points, turn.ai_points, game_id, index),
+    )
+    if turn.letters:  # with its picture removed, what was read earlier says more
+        db.execute(
+            f"UPDATE turn_results SET found = ?, answers = ?, letters = ?, themes = ? {this_turn}",
+            (*turn.words, json.dumps(turn.letters), json.dumps(turn.themes), game_id, index),
+        )
 
 
 def _read_turn(saved: SavedGame, index: int) -> tuple[TurnResult, list[Flashcard]]:
@@ -167,8 +183,10 @@ def _read_turn(saved: SavedGame, index: int) -> tuple[TurnResult, list[Flashcard
 
 
 def _outcome(game: Game) -> str | None:
-    if game.phase is not Phase.OVER:
+    """Once the last lists are read: as things stand, whether or not the player goes on to the final score."""
+    if game.phase is not Phase.OVER and sum(turn.is_read for turn in game.turns) < game.options.turns:
         return None
+    game = (game.finish_turn() if game.phase is Phase.REVIEW else game).but(phase=Phase.OVER)
     return "lost" if game.people[0] not in game.winners else "tied" if len(game.winners) > 1 else "won"
 
 
