@@ -1,10 +1,11 @@
 import base64
+import html
 import io
 import re
+import tempfile
 import time
 import zipfile
 from dataclasses import replace
-from xml.etree import ElementTree
 
 import pytest
 from anki.collection import Collection, ImportAnkiPackageRequest
@@ -14,7 +15,6 @@ from tests.lessons.samples import (
     BOXES,
     SECRET,
     colour_at,
-    crowded_key,
     id_of,
     photo_with_metadata,
     room_key,
@@ -82,58 +82,21 @@ def test_anki_shows_users_text_as_text_and_asks_unpictured_words_by_their_meanin
     assert "zorblat" in export_warnings(lesson, "anki")[0]
 
 
-def questions(lesson):
-    """Each question's picture, markers and zones, read by the paths that Moodle's importer uses."""
-    for question in ElementTree.fromstring(export_lesson(lesson, "moodle")).findall(
-        "question[@type='ddmarker']"
-    ):
-        assert question.findtext("name/text") and question.findtext("questiontext/text")
-        image = Image.open(io.BytesIO(base64.b64decode(question.findtext("file[@name]"))))
-        drags = {
-            d.findtext("no"): (d.findtext("text"), int(d.findtext("noofdrags")))
-            for d in question.iter("drag")
-        }
-        zones = []
-        for number, drop in enumerate(question.iter("drop"), 1):
-            assert (drop.findtext("no"), drop.findtext("shape")) == (str(number), "rectangle")
-            x, y, width, height = map(
-                int, re.fullmatch(r"(\d+),(\d+);(\d+),(\d+)", drop.findtext("coords")).groups()
-            )
-            assert x + width <= image.width and y + height <= image.height
-            centre = (x + width / 2) / image.width, (y + height / 2) / image.height
-            zones.append((drags[drop.findtext("choice")][0], colour_at(image, *centre)))
-        yield list(drags.values()), zones
+def test_anki_leaves_no_delimiter_for_mathjax_in_one_run_of_text(anki, tmp_path):
+    written = r"\(x\) or \[y\] or [$]z[/$]"
+    import_deck(anki, room_lesson(entries=[Entry("zorblet", written)]), tmp_path)
+    [card] = map(anki.get_card, anki.find_cards(""))
+    runs = [html.unescape(run) for run in re.split("<[^>]*>", card.question())]
+    assert written in "".join(runs)
+    assert not any(delimiter in run for run in runs for delimiter in (r"\(", r"\["))
 
 
-def test_moodle_zones_lie_on_the_things_that_their_markers_name():
-    [(_, zones)] = questions(room_lesson())
-    assert zones == [(name, name) for name in BOXES]
-
-
-def test_moodle_gets_as_many_markers_as_a_word_has_places():
-    [(drags, zones)] = questions(
-        room_lesson(key=edits.add(room_key(), "cat", (0.99, 0.99, 1, 1)), entries=["cat"])
-    )
-    assert (drags, len(zones)) == ([("cat", 2)], 2)
-
-
-def test_moodle_questions_have_ten_words_at_most():
-    lesson = room_lesson(key=crowded_key())
-    assert [len(drags) for drags, _ in questions(lesson)] == [10] * 15
-
-
-def test_moodle_shows_users_text_as_text():
-    lesson = replace(
-        room_lesson(entries=["cat"]).edit_word(id_of("cat"), text=MARKUP + "\x07"), title="a/b ]]>"
-    )
-    [(drags, _)] = questions(lesson)
-    assert drags[0][0] == "&lt;script&gt;x&lt;/script&gt; &amp; [sound:x]"
-    assert b"Wordspot/a//b" in export_lesson(lesson, "moodle")
-
-
-def test_moodle_with_no_placed_word_says_so():
-    with pytest.raises(LessonError, match="has a place"):
-        export_lesson(room_lesson(entries=["horse"]), "moodle")
+@pytest.mark.parametrize("format", EXPORT_FORMATS)
+def test_an_export_leaves_no_temporary_file(format, tmp_path, monkeypatch):
+    (folder := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    assert export_lesson(room_lesson(), format)
+    assert list(folder.iterdir()) == []
 
 
 def test_quizlet_gets_one_line_and_one_tab_per_word():

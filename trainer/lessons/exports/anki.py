@@ -1,14 +1,18 @@
 """An Anki deck: a close-up on the front of each card, the word on the back."""
 
 import hashlib
-import tempfile
+import io
+import itertools
+import json
+import sqlite3
+import time
+import zipfile
+from contextlib import closing
 from html import escape
-from pathlib import Path
 
 import genanki
 
 from trainer import i18n
-from trainer.files import FileError, cause
 from trainer.i18n import Message
 from trainer.key.tables.spreadsheet import xml_safe
 from trainer.lessons.errors import LessonError
@@ -68,20 +72,22 @@ def to_anki(lesson: Lesson) -> bytes:
 
 
 def _package(deck: genanki.Deck, media: dict[str, bytes]) -> bytes:
-    try:
-        with tempfile.TemporaryDirectory(prefix="wordspot-") as name:
-            folder = Path(name)
-            for file, data in media.items():
-                (folder / file).write_bytes(data)
-            genanki.Package(deck, [str(folder / file) for file in media]).write_to_file(folder / "deck.apkg")
-            return (folder / "deck.apkg").read_bytes()
-    except OSError as error:
-        raise FileError(Message("exports.no_folder", why=cause(error))) from error
+    """Zipped in memory: genanki's own writer leaves its database in the temporary folder."""
+    now, file = time.time(), io.BytesIO()
+    with closing(sqlite3.connect(":memory:")) as database, zipfile.ZipFile(file, "w") as package:
+        genanki.Package(deck).write_to_db(database.cursor(), now, itertools.count(int(now * 1000)))
+        database.commit()
+        package.writestr("collection.anki2", database.serialize())
+        package.writestr("media", json.dumps(dict(enumerate(media))))
+        for number, data in enumerate(media.values()):
+            package.writestr(str(number), data)
+    return file.getvalue()
 
 
 def _html(text: str) -> str:
-    # Anki would read "[sound:...]" as a command.
-    return escape(xml_safe(text), quote=False).replace("[", "&#91;")
+    # Anki reads "[sound:...]" in the markup as a command. MathJax looks for "\(" in the page's text, where
+    # an entity would not hide it, but never across an element's edge.
+    return escape(xml_safe(text), quote=False).replace("[", "&#91;").replace("\\", "<span>\\</span>")
 
 
 def _digest(data: bytes) -> str:
