@@ -4,7 +4,9 @@ import errno
 import os
 import secrets
 import stat
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -14,6 +16,11 @@ from trainer.i18n import Message
 
 StrPath = str | os.PathLike[str]
 MEGABYTE = 1024 * 1024
+_DRAFTS = ".wordspot-*.part"
+# Outside the data folder no lock says whether a draft's writer is alive, but none takes this long.
+_ABANDONED_SECONDS = 600
+_RETRY_SECONDS = (0.01, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5)
+_LOCK_SECONDS = 120
 _CAUSES = {errno.ENOSPC: "disk_full", errno.EACCES: "denied", errno.EPERM: "denied", errno.EROFS: "read_only"}
 
 
@@ -66,6 +73,31 @@ def write_atomically(path: StrPath, data: bytes) -> None:
         raise FileError(Message("files.cannot_write", name=path, why=cause(error))) from error
 
 
+@contextmanager
+def locked(name: str) -> Iterator[None]:
+    """One thread of one process at a time, for a part of the data folder. A killed holder frees it."""
+    from filelock import FileLock, Timeout
+
+    file = home() / "locks" / f"{name}.lock"
+    with ExitStack() as held:
+        try:
+            held.enter_context(FileLock(file, timeout=_LOCK_SECONDS, is_singleton=True))
+        except Timeout:
+            raise FileError(Message("files.busy", name=home())) from None
+        except OSError as error:
+            raise FileError(Message("files.cannot_write", name=home(), why=cause(error))) from error
+        yield
+
+
+def remove_drafts() -> None:
+    """What killed writers left in the data folder."""
+    if drafts := list(home().rglob(_DRAFTS)):
+        with locked("drafts"):  # a draft that is still there now has no writer
+            for draft in drafts:
+                with suppress(OSError):
+                    draft.unlink()
+
+
 def cause(error: OSError) -> str:
     """The system's own words, which can be translated for the usual causes."""
     words, known = error.strerror or str(error), _CAUSES.get(error.errno or 0)
@@ -74,14 +106,29 @@ def cause(error: OSError) -> str:
 
 def _replace(file: Path, data: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f".wordspot-{secrets.token_hex(6)}.part")
-    try:
-        with draft.open("xb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        with suppress(FileNotFoundError):
-            draft.chmod(stat.S_IMODE(file.stat().st_mode))
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
+    for old in file.parent.glob(_DRAFTS):
+        with suppress(OSError):
+            if time.time() - old.stat().st_mtime > _ABANDONED_SECONDS:
+                old.unlink()
+    draft = file.with_name(_DRAFTS.replace("*", secrets.token_hex(6)))
+    with locked("drafts") if file.is_relative_to(home().resolve()) else nullcontext():
+        try:
+            with draft.open("xb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+            with suppress(FileNotFoundError):
+                draft.chmod(stat.S_IMODE(file.stat().st_mode))
+            _move(draft, file)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _move(draft: Path, file: Path) -> None:
+    """Windows refuses while a reader or a virus scanner has either file open, which is never for long."""
+    for seconds in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            draft.replace(file)
+            return
+        time.sleep(seconds)
+    draft.replace(file)

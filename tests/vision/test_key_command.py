@@ -82,9 +82,18 @@ def test_one_bad_file_does_not_stop_a_folder(wordspot, folder, tmp_path):
 
 def test_several_keys_on_stdout_are_one_document(wordspot, folder):
     keys = json.loads(wordspot("key", folder, "--format", "json")[1])
-    rows = csv.DictReader(io.StringIO(wordspot("key", folder, "--format", "csv")[1]))
+    table = wordspot("key", folder, "--format", "csv")[1]
+    assert table.rfind("\ufeff") == 0
+    rows = csv.DictReader(io.StringIO(table[1:]))
     assert [(key["file"], key["things"][0]["word"]) for key in keys] == [(r["file"], r["word"]) for r in rows]
     assert len(keys) == 3
+
+
+@pytest.mark.parametrize(("flags", "start"), [((), "word,status"), (("--semicolons",), "word;status")])
+def test_redirected_csv_is_the_file_with_its_byte_order_mark(wordspot, picture, tmp_path, flags, start):
+    wordspot("key", picture, "-o", tmp_path / "k.csv", *flags)
+    out = wordspot("key", picture, "--format", "csv", *flags)[1]
+    assert out.startswith(f"\ufeff{start}") and out.encode() == (tmp_path / "k.csv").read_bytes()
 
 
 def test_an_interrupted_folder_resumes_where_it_stopped(wordspot, folder, use_model, tmp_path):

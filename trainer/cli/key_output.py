@@ -1,5 +1,6 @@
 """Where the keys of `wordspot key` go, and in what form."""
 
+import codecs
 import hashlib
 import sys
 from collections import Counter
@@ -29,6 +30,7 @@ class Destination:
         pictures: Sequence[PicturePage],
         several: bool,
         also_read: Path | None,
+        semicolons: bool = False,
     ) -> None:
         formats = {suffix: name for name, suffix in _SUFFIXES.items()}
         by_suffix = formats.get(output.suffix.lower()) if output else None
@@ -36,7 +38,7 @@ class Destination:
             output.is_dir() or (several and not by_suffix and not output.exists())
         )
         self.format = format or ("json" if into_folder else by_suffix or "table")
-        self._several, self._written = several, 0
+        self._several, self._semicolons, self._written = several, semicolons, 0
         if self.format in ("xlsx", "png", "pdf") and not output and (several or sys.stdout.isatty()):
             raise typer.BadParameter(f"{self.format} needs -o PATH.", param_hint="--format")
         self.files: dict[PicturePage, Path] = {}
@@ -72,10 +74,12 @@ class Destination:
     def write(self, picture: PicturePage, key: AnswerKey, show: Callable[[str], None]) -> None:
         if file := self.files.get(picture):
             write_atomically(file, self._rendered(picture, key))
+        elif self.format == "csv":
+            self._show_csv(picture, key, show)
         elif self._several:
             show(self._one_of_several(picture, key))
-        elif self.format in ("table", "json", "csv"):
-            show(self._rendered(picture, key).decode("utf-8-sig").replace("\r\n", "\n"))
+        elif self.format in ("table", "json"):
+            show(self._rendered(picture, key).decode())
         else:
             sys.stdout.buffer.write(self._rendered(picture, key))
         self._written += 1
@@ -84,17 +88,25 @@ class Destination:
         if self._several and not self.files and self.format == "json":
             show("\n]\n" if self._written else "[]\n")
 
+    def _show_csv(self, picture: PicturePage, key: AnswerKey, show: Callable[[str], None]) -> None:
+        """Several keys make one table. Redirected, it has the bytes of a file, byte order mark and all."""
+        heading, file = (["file"], [picture.called(picture.file)]) if self._several else ([], [])
+        rows = [[*file, *row] for row in key_rows(key, picture.called(picture.file.stem))]
+        if self._written:
+            data = csv_bytes(rows, semicolons=self._semicolons).removeprefix(codecs.BOM_UTF8)
+        else:
+            data = csv_bytes([[*heading, *COLUMNS], *rows], semicolons=self._semicolons)
+        if sys.stdout.isatty():
+            show(data.decode("utf-8-sig").replace("\r\n", "\n"))
+        else:
+            typer.echo(data, nl=False)
+
     def _one_of_several(self, picture: PicturePage, key: AnswerKey) -> str:
-        """On stdout, several keys make one JSON array or one CSV table."""
+        """On stdout, several keys make one JSON array."""
         name = picture.called(picture.file)
         if self.format == "json":
             key = key.replace(file=PicturePage(picture.file).called(picture.file), **picture.choice)
             return (",\n" if self._written else "[\n") + key.to_json().rstrip()
-        if self.format == "csv":
-            rows = [[name, *row] for row in key_rows(key)]
-            if not self._written:
-                rows.insert(0, ["file", *COLUMNS])
-            return csv_bytes(rows).decode("utf-8-sig").replace("\r\n", "\n")
         return f"{name}\n{key_table(key)}\n"
 
     def _rendered(self, picture: PicturePage, key: AnswerKey) -> bytes:
@@ -107,7 +119,8 @@ class Destination:
         image = None
         if self.format in ("png", "pdf"):
             image = decode_picture(picture.read(), str(picture.file), longest_side=_MARKED_SIDE).image
-        return export_key(key, image, self.format, title=picture.called(picture.file.stem))
+        title = picture.called(picture.file.stem)
+        return export_key(key, image, self.format, title=title, semicolons=self._semicolons)
 
 
 def _was_made_from(sha256: str, picture: PicturePage) -> bool:

@@ -8,16 +8,20 @@ import hashlib
 from functools import lru_cache
 from pathlib import Path
 
+from trainer.i18n import Message
 from trainer.key import AnswerKey, Source
 from trainer.lessons import LessonPicture
 from trainer.picture import read_all_pages
 from trainer.store import library
+from trainer.store.database import StoreError
 from trainer.store.library import LibraryPicture
 from trainer.words import Language
 
 
 def for_lesson(picture: LibraryPicture, language: Language) -> LessonPicture:
     """With the library's key, or an empty one."""
+    if not library.is_whole(picture):
+        raise StoreError(Message("damaged.picture", title=picture.title(language)))
     key = library.load_key(picture.id) if picture.has_key else AnswerKey(things=())
     key = key.in_language(language).replace(requests=())
     return LessonPicture.of(read_all_pages(picture.path), key, picture.title(language))
@@ -33,6 +37,20 @@ def twin(picture: LessonPicture) -> LibraryPicture | None:
     return None
 
 
+def twin_key(picture: LessonPicture) -> AnswerKey | None:
+    kept = twin(picture)
+    return library.load_key(kept.id) if kept and kept.has_key else None
+
+
+def restore(picture: LessonPicture, key: AnswerKey) -> None:
+    """Give the twin back a key that it had. A board that is as shipped again no longer counts as edited."""
+    kept = twin(picture)
+    if kept and kept.bundled_key and AnswerKey.load(kept.bundled_key) == key:
+        library.reset_key(kept.id)
+    elif kept:
+        library.save_key(kept.id, key)
+
+
 def in_library(picture: LessonPicture) -> LibraryPicture:
     """The twin, added if need be. A key that the library already has is left alone."""
     kept = twin(picture) or library.add(picture.data, "picture.jpg", title=picture.title)
@@ -45,8 +63,8 @@ def pass_on(old: AnswerKey, picture: LessonPicture) -> None:
     """Make in the twin's key the changes that led from `old` to this picture's key."""
     kept = twin(picture)
     if kept and kept.has_key:
-        mine = library.load_key(kept.id)
-        library.save_key(kept.id, _with_changes(mine, old.in_language(picture.key.language), picture.key))
+        was = old.in_language(picture.key.language)
+        library.change_key(kept.id, lambda mine: _with_changes(mine, was, picture.key))
     elif kept:
         in_library(picture)
 

@@ -22,8 +22,8 @@ from trainer.lessons import Lesson
 from trainer.picture import decode_picture
 from trainer.picture.pixels import jpeg
 from trainer.store import lesson_pictures
+from trainer.store.checks import stamp
 from trainer.store.database import StoreError
-from trainer.store.library import stamp
 
 _FILE, _CARD, _COVER = "lesson.wordspot", "card.json", "cover.jpg"
 _PREFIX = "lesson-"

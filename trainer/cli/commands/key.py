@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from trainer.cli.options import Device, Model
+from trainer.cli.options import Device, Model, Semicolons
 from trainer.errors import WordspotError
 from trainer.i18n import Language
 
@@ -41,6 +41,7 @@ def key(
             help="A file, or a folder for several pictures. A JSON key already there keeps its corrections.",
         ),
     ] = None,
+    semicolons: Semicolons = False,
 ) -> None:
     """List the things in a picture, best first, each with a confidence and a place."""
     from trainer.cli.inputs import pictures_in, words_in
@@ -55,7 +56,7 @@ def key(
         raise typer.BadParameter("give one letter, such as B.", param_hint="--letter")
     pages = list(dict.fromkeys(pictures_in(pictures)))
     several = len(pages) > 1 or any(path.is_dir() for path in pictures)
-    destination = Destination(output, format, pages, several, also_read=words)
+    destination = Destination(output, format, pages, several, also_read=words, semicolons=semicolons)
     asked, failures = [entry.word for entry in words_in(words, lang)], 0
     letter = letter and initial(letter, lang)
     with Bar(len(pages)) as bar:

@@ -2,12 +2,14 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import cast
 
 from trainer.documents.decoding import NotTextError, decode_text
 from trainer.i18n import Message
 from trainer.key import AnswerKey, Box, Inscription, KeyFileError, Source, Status, Thing, edits
+from trainer.key.tables.picture_name import PictureName
 from trainer.key.tables.writing import COLUMNS, INSCRIPTION
 from trainer.picture import A_FILE
 from trainer.words import LANGUAGES, Language, load_lexicon
@@ -23,17 +25,60 @@ _STATUSES = {
 }
 
 
+@dataclass(frozen=True)
+class KeyTable:
+    """A table's rows, each with its number, and the picture that they name. Older tables name none."""
+
+    name: str
+    rows: list[tuple[int, _Cells]]
+    picture: PictureName | None
+
+
 def import_key(data: bytes, name: str = A_FILE, onto: AnswerKey | None = None) -> AnswerKey:
     """The key in a CSV, XLSX or JSON file.
 
     `onto` is the key that the table was exported from. With it, changed rows become a person's edits,
-    deleted rows become rejections, and all that a table does not hold is kept.
+    deleted rows become rejections, and all that a table does not hold is kept. The table of another
+    picture is refused.
     """
+    read = read_key(data, name)
+    if isinstance(read, AnswerKey):
+        return read
+    if onto and onto.picture:
+        check_picture(read, [onto.picture.sha256])
+    return key_of(read, onto)
+
+
+def read_key(data: bytes, name: str) -> AnswerKey | KeyTable:
     if not data.strip() or name.lower().endswith(".json") or _is_json(data, name):
         return AnswerKey.from_json(data, name)
     rows = list(_rows(data, name))
     if not rows:
         raise KeyFileError(Message("key.no_rows", name=name))
+    named = [
+        (number, picture) for number, row in rows if (picture := PictureName.read(row.get("picture", "")))
+    ]
+    for number, picture in named:
+        if not picture.is_of(named[0][1].digests):
+            why = Message("key_import.two_pictures", first=named[0][0])
+            raise KeyFileError(Message("key.in_row", name=name, row=number, why=why))
+    return KeyTable(name, rows, named[0][1] if named else None)
+
+
+def picture_named(read: AnswerKey | KeyTable) -> PictureName | None:
+    if isinstance(read, KeyTable):
+        return read.picture
+    return PictureName.of("", [read.picture.sha256]) if read.picture else None
+
+
+def check_picture(table: KeyTable, sha256s: Iterable[str]) -> None:
+    if (named := table.picture) and not named.is_of(sha256s):
+        picture = named.title or str(named)
+        raise KeyFileError(Message("key_import.other_picture", name=table.name, picture=picture))
+
+
+def key_of(table: KeyTable, onto: AnswerKey | None) -> AnswerKey:
+    name, rows = table.name, table.rows
     stated = (row.get("language", "").lower() for _, row in rows)
     language = cast(Language, next(filter(LANGUAGES.__contains__, stated), onto.language if onto else "en"))
     base = onto.in_language(language) if onto else AnswerKey(things=(), language=language)

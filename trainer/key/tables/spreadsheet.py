@@ -18,12 +18,16 @@ def xml_safe(text: str) -> str:
     return _NOT_IN_XML.sub("", text)
 
 
-def csv_bytes(rows: Rows) -> bytes:
-    """UTF-8 with the byte order mark that tells Excel so."""
+def csv_bytes(rows: Rows, *, semicolons: bool = False) -> bytes:
+    """UTF-8 with the byte order mark that tells Excel so. Semicolons go with decimal commas."""
+
+    def written(cell: Cell) -> Cell:
+        if isinstance(cell, str):
+            return guarded(xml_safe(cell))
+        return str(cell).replace(".", ",") if semicolons and isinstance(cell, float) else cell
+
     text = io.StringIO(newline="")
-    csv.writer(text).writerows(
-        [guarded(xml_safe(cell)) if isinstance(cell, str) else cell for cell in row] for row in rows
-    )
+    csv.writer(text, delimiter=";" if semicolons else ",").writerows(map(written, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

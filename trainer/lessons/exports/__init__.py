@@ -28,11 +28,17 @@ SHEETS = ("words", "blanks", "bank", "hunt", "scores", "flashcards", "review", "
 
 
 def export_lesson(
-    lesson: Lesson, format: str, *, paper: str = "a4", sheets: Iterable[str] | None = None, grey: bool = False
+    lesson: Lesson,
+    format: str,
+    *,
+    paper: str = "a4",
+    sheets: Iterable[str] | None = None,
+    grey: bool = False,
+    semicolons: bool = False,
 ) -> bytes:
     """The file's bytes. The options are for the PDF, which by default has every sheet but the review.
 
-    `grey` redraws the pictures for a photocopier.
+    `grey` redraws the pictures for a photocopier. `semicolons` is for CSV.
     """
     check_choice(format, EXPORT_FORMATS, "format")
     if not lesson.words:
@@ -49,9 +55,10 @@ def export_lesson(
         from trainer.lessons.exports.anki import to_anki
 
         return to_anki(lesson)
+    if format == "csv":
+        return spreadsheet.to_csv(lesson, semicolons=semicolons)
     writers = {
         "xlsx": spreadsheet.to_xlsx,
-        "csv": spreadsheet.to_csv,
         "moodle": moodle.to_moodle,
         "quizlet": quizlet.to_quizlet,
     }

@@ -1,6 +1,7 @@
 """One picture's key as a file."""
 
 import io
+from collections.abc import Sequence
 
 from PIL import Image
 
@@ -9,9 +10,10 @@ from trainer.key import AnswerKey, Status
 from trainer.key.tables.writing import to_csv, to_xlsx
 from trainer.lessons.errors import LessonError
 from trainer.lessons.exports import EXPORT_FORMATS, PAPERS, FileKind, check_choice
+from trainer.lessons.key_import import spelt_key
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.pictures import LONGEST_SIDE, LessonPicture
-from trainer.lessons.vocabulary import new_word
+from trainer.lessons.vocabulary import LessonWord, new_word
 from trainer.picture.pixels import jpeg
 from trainer.printing.marking import marked_picture
 from trainer.words import Language
@@ -33,25 +35,53 @@ def export_key(
     *,
     title: str = "",
     paper: str = "a4",
+    semicolons: bool = False,
 ) -> bytes:
-    """The file's bytes. Only PNG and PDF need the image, and only PDF uses `title` and `paper`."""
-    check_choice(format, KEY_FORMATS, "format")
+    """The file's bytes. Only PNG and PDF need the image. `paper` is for PDF, and `semicolons` for CSV."""
     key = key.in_language(language or key.language)
+    return _exported(key, image, format, title, paper, semicolons)
+
+
+def export_picture_key(
+    lesson: Lesson, index: int, format: str, *, paper: str = "a4", semicolons: bool = False
+) -> bytes:
+    """The key of one of a lesson's pictures, in the lesson's words."""
+    picture = lesson.pictures[index]
+    image = picture.image() if format in ("png", "pdf") else None
+    key = spelt_key(lesson, index)
+    return _exported(key, image, format, picture.title, paper, semicolons, picture.origin, lesson.words)
+
+
+def _exported(
+    key: AnswerKey,
+    image: Image.Image | None,
+    format: str,
+    title: str,
+    paper: str,
+    semicolons: bool,
+    origin: str | None = None,
+    taught: Sequence[LessonWord] = (),
+) -> bytes:
+    check_choice(format, KEY_FORMATS, "format")
     if format == "json":
         return key.to_json().encode()
-    if format in ("csv", "xlsx"):
-        return to_csv(key) if format == "csv" else to_xlsx(key)
+    if format == "csv":
+        return to_csv(key, title, origin, semicolons=semicolons)
+    if format == "xlsx":
+        return to_xlsx(key, title, origin)
     if image is None:
         raise LessonError(Message("exports.no_picture", format=format.upper()))
     if format == "pdf":
         check_choice(paper, PAPERS, "paper")
-        return _to_pdf(key, image, title, paper)
+        return _to_pdf(key, image, title, paper, taught)
     file = io.BytesIO()
     marked_picture(image, key.things, key.language).save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 
-def _to_pdf(key: AnswerKey, image: Image.Image, title: str, paper: str) -> bytes:
+def _to_pdf(
+    key: AnswerKey, image: Image.Image, title: str, paper: str, taught: Sequence[LessonWord]
+) -> bytes:
     from trainer.lessons.exports.closeups import WHOLE
     from trainer.lessons.exports.printout import Printout
     from trainer.lessons.exports.worksheets import answers
@@ -59,7 +89,11 @@ def _to_pdf(key: AnswerKey, image: Image.Image, title: str, paper: str) -> bytes
     language = key.language
     reduced = image.reduce(max(1, max(image.size) // LONGEST_SIDE))
     picture = LessonPicture.of(jpeg(reduced, 92), key.replace(picture=None))
-    words = tuple(new_word(thing.concept, thing.name(language), language, None) for thing in key.sure_things)
+    hers = {word.concept: word for word in reversed(taught)}
+    words = tuple(
+        hers.get(thing.concept) or new_word(thing.concept, thing.name(language), language, None)
+        for thing in key.sure_things
+    )
     lesson = Lesson(title, language, (picture,), words)
     pdf = Printout(title, language, paper)
     end = answers(pdf, lesson, 0) or pdf.picture(reduced, WHOLE, pdf.sheet(pdf.say("key")), 150) + 3

@@ -18,8 +18,8 @@ _COLUMNS = (
 )
 
 
-def to_csv(lesson: Lesson) -> bytes:
-    return csv_bytes(_rows(lesson))
+def to_csv(lesson: Lesson, *, semicolons: bool = False) -> bytes:
+    return csv_bytes(_rows(lesson), semicolons=semicolons)
 
 
 def to_xlsx(lesson: Lesson) -> bytes:

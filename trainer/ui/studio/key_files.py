@@ -4,15 +4,16 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.errors import WordspotError
-from trainer.key import AnswerKey, answer_key
-from trainer.lessons import KEY_FORMATS, Lesson, export_key
-from trainer.lessons.corrections import with_findings, with_imported_key
+from trainer.key import AnswerKey
+from trainer.lessons import KEY_FORMATS
+from trainer.lessons.corrections import with_findings
+from trainer.lessons.exports.key import export_picture_key
 from trainer.store import lesson_pictures, library
 from trainer.ui.preferences import preference
+from trainer.ui.studio import csv_choice, key_import
 from trainer.ui.studio.history import History, history_of
-from trainer.ui.studio.parts import download, upload
-from trainer.ui.translations import Texts, show_error
+from trainer.ui.studio.parts import download
+from trainer.ui.translations import Texts
 
 t = Texts("studio_export")
 _ORDER = ("pdf", "png", "xlsx", "csv", "json")
@@ -29,21 +30,20 @@ def usual_paper() -> str:
 def show(lesson_id: str, index: int) -> None:
     history = history_of(lesson_id)
     buttons = st.container(horizontal=True, gap="xsmall")
-    if file := upload(t("import_key"), "key", megabytes=answer_key.MAX_MEGABYTES):
-        before = set(map(repr, history.lesson.pictures[index].key.things))
-        try:
-            history.change(partial(with_imported_key, index=index, data=file.getvalue(), name=file.name))
-        except WordspotError as error:
-            show_error(error)
-        else:
-            changed = set(map(repr, history.lesson.pictures[index].key.things)) - before
-            st.success(t.md("key_imported", name=file.name, n=len(changed)), icon=":material/check:")
+    key_import.show(history, index)
     _restore_button(history, index)
     lesson = history.lesson
     title = t("key_of", title=lesson.pictures[index].title)
     with buttons:
         for format in _ORDER:
-            make = partial(_key_file, lesson, index, format, usual_paper())
+            make = partial(
+                export_picture_key,
+                lesson,
+                index,
+                format,
+                paper=usual_paper(),
+                semicolons=csv_choice.semicolons(),
+            )
             download(format.upper(), make, title, KEY_FORMATS[format], key=f"studio-key-{format}")
 
 
@@ -59,8 +59,3 @@ def _restore_button(history: History, index: int) -> None:
         history.change(lambda lesson: with_findings(lesson, index, shipped))
         library.reset_key(board.id)
         st.rerun()
-
-
-def _key_file(lesson: Lesson, index: int, format: str, paper: str) -> bytes:
-    picture = lesson.pictures[index]
-    return export_key(picture.key, picture.image(), format, lesson.language, title=picture.title, paper=paper)
