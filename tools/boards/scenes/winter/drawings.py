@@ -3,7 +3,8 @@
 import math
 from typing import TypedDict, Unpack
 
-from tools.boards.people import Legs, figure
+from tools.boards.people import figure
+from trainer.boards.kit.bodies import Legs
 from tools.boards.scene import Scene
 from trainer.boards.engine.paint import (
     BRIGHTS,
