@@ -42,6 +42,8 @@ def test_with_no_model_every_word_waits_for_its_box_even_one_outside_the_lexicon
     for word in lesson.words:
         lesson = act(lesson, "place", id=word.concept, box=BOX)
     assert states(lesson) == {"vache": "found", "schmilblick": "found"}
+    assert [place.label for place in lesson.places()] == ["la vache / schmilblick"]
+    lesson = act(lesson, "move", id="own:schmilblick", index=0, box=(0.6, 0.3, 0.7, 0.4))
     assert [place.word.label for place in lesson.places()] == ["la vache", "schmilblick"]
 
 
@@ -68,9 +70,11 @@ def test_correcting_a_word_that_is_nowhere_does_not_put_it_in_the_key():
     assert states(lesson) == {"horse": "not_found"}
 
 
-def test_renaming_a_misplaced_word_gives_its_box_away_and_keeps_it_on_the_list():
-    lesson = act(kept_lesson(["bus"]), "rename", id=concept("bus"), word="truck")
-    assert states(lesson) == {"bus": "rejected"}
+def test_renaming_a_listed_word_teaches_the_new_word_at_its_place():
+    lesson = kept_lesson(parse_word_list("word;translation;note\nbus;le bus;Unit 2\nbanana;la banane;"))
+    lesson = act(lesson, "rename", id=concept("bus"), word="truck")
+    assert states(lesson) == {"truck": "found", "banana": "found"}
+    assert (lesson.words[0].translation, lesson.words[0].note) == ("", "Unit 2")
     assert edits.find(lesson.pictures[0].key, "truck").boxes == (box_of("bus"),)
 
 

@@ -16,7 +16,7 @@ from tests.lessons.samples import (
 from trainer import Referee
 from trainer.game import Game, Options, Player, Round
 from trainer.key import AnswerKey, PictureInfo, edits
-from trainer.lessons import LessonError, LessonPicture, missed_words, practice_set, review_lesson
+from trainer.lessons import Lesson, LessonError, LessonPicture, missed_words, practice_set, review_lesson
 from trainer.words import Entry, parse_word_list
 
 
@@ -51,9 +51,17 @@ def test_the_teachers_list_keeps_its_order_articles_and_translations():
     assert [word.text for word in lesson.unpictured] == ["cheval", "zorblette"]
 
 
-def test_a_second_word_for_one_meaning_is_kept_in_the_note():
-    [word] = room_lesson(entries=[Entry("sofa", "canapé"), Entry("couch", "divan"), "Sofa"]).words
-    assert (word.text, word.note, word.translation) == ("sofa", "couch", "canapé, divan")
+def test_two_words_for_one_meaning_keep_their_rows_and_share_a_number():
+    lesson = room_lesson(entries=[Entry("sofa", "canapé"), Entry("couch", "divan"), "Sofa"])
+    assert [(word.text, word.translation) for word in lesson.words] == [
+        ("sofa", "canapé"),
+        ("couch", "divan"),
+    ]
+    assert [(place.number, place.label) for place in lesson.places()] == [(1, "sofa / couch")]
+    second = lesson.words[1].id
+    assert [word.note for word in lesson.edit_word(second, note="US").words] == ["", "US"]
+    assert labels(lesson.without([second])) == ["sofa"]
+    assert Lesson.from_bytes(lesson.to_bytes()) == lesson
 
 
 def test_a_general_word_is_placed_on_a_thing_of_its_kind_k14():

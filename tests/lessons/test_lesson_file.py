@@ -57,6 +57,13 @@ def test_a_lesson_of_format_1_still_opens():
     assert colour_at(lesson.pictures[0].thumbnail("cat.n.01")) == "cat"
 
 
+def test_a_lesson_of_format_2_still_opens():
+    lesson = Lesson.load(FIXTURE.with_name("lesson-format-2.wordspot"))
+    assert (lesson.taught_language, lesson.language) == ("de", "en")
+    assert [place.label for place in lesson.places()] == ["die Katze", "das Sofa / die Couch"]
+    assert [word.swatch for word in lesson.words] == ["", "", "", "#e02424"]
+
+
 def test_the_sample_lesson_has_a_place_an_article_and_a_translation_for_every_word():
     [lesson] = map(Lesson.load, bundled_lessons())
     assert len(lesson.places()) == len(lesson.words) >= 15
@@ -94,7 +101,7 @@ def test_metadata_put_into_a_lesson_by_hand_is_not_passed_on():
         (lambda: b"cat\ndog\n", "not a Wordspot lesson"),
         (lambda: zipped({"word/document.xml": "x"}), "not a Wordspot lesson"),
         (lambda: FIXTURE.read_bytes()[:3000], "cut off"),
-        (lambda: with_manifest(format=2, pictures="changed"), "newer Wordspot"),
+        (lambda: with_manifest(format=3, pictures="changed"), "newer Wordspot"),
         (lambda: with_manifest(format="1"), "no format number"),
         (lambda: with_manifest(language="de"), "language"),
         (lambda: with_manifest(title="\ud800"), "damaged"),

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from trainer.i18n import Message
-from trainer.key import AnswerKey, Outcome, Request, Status, edits
+from trainer.key import AnswerKey, Outcome, Request, Source, Status, edits
 from trainer.key.naming import alphabetical
 from trainer.key.tables.reading import import_key
 from trainer.lessons.lesson import Lesson, make_lesson
 from trainer.lessons.pictures import LessonPicture
 from trainer.lessons.vocabulary import LessonWord, one_line
-from trainer.words import Entry, load_lexicon
+from trainer.words import load_lexicon
+from trainer.words.senses import translates
 
 Action = Mapping[str, Any]
 
@@ -31,8 +32,10 @@ def corrected(lesson: Lesson, index: int, action: Action) -> Lesson:
             return lesson.with_key(index, edited)
         case "remove_text":
             return lesson.with_key(index, edits.remove_inscription(key, action["index"]))
-        case "rename" | "meaning":
-            return _renamed(lesson, index, action["id"], action.get("word"), action.get("meaning"))
+        case "rename":
+            return _renamed(lesson, index, action["id"], action["word"])
+        case "meaning":
+            return _meant(lesson, index, action["id"], action["meaning"])
     concept = action["id"]
     key = _knowing(lesson, index, [concept])
     if action["type"] == "place":
@@ -56,6 +59,8 @@ def edited(lesson: Lesson, action: Action, longest_title: int) -> Lesson:
             return lesson.translated(action["value"] or None)
         case "edit":
             return lesson.edit_word(action["concept"], **{action["field"]: action["value"]})
+        case "meaning":
+            return lesson.with_meaning(action["concept"], action["value"])
         case "add":
             added = (word for word in spare_words(lesson) if word.concept == action["concept"])
             return replace(lesson, words=(*lesson.words, *added))
@@ -72,10 +77,10 @@ def with_findings(lesson: Lesson, index: int, key: AnswerKey) -> Lesson:
         return _with_all_things(lesson)
     for word in lesson.unpictured if first_look else ():
         # "Bat" was taken in its everyday sense, before anything was known of the picture.
-        usual = lesson.new_word(word.concept, word.text).translation
-        meant = _meaning(lesson, word.text, "" if word.translation == usual else word.translation)
-        if word.listed and lesson.locate(meant):
-            lesson = _relisted(lesson, word, meant, word.text)
+        if shown := next(filter(lesson.locate, word.rivals), None):
+            rivals = [word.concept, *(rival for rival in word.rivals if rival != shown)]
+            lesson = lesson.with_meaning(word.id, shown)
+            lesson = lesson.with_word(lesson.word(word.id).replace(rivals=rivals))
     return lesson
 
 
@@ -102,11 +107,13 @@ def has_list(lesson: Lesson) -> bool:
 
 def spare_words(lesson: Lesson) -> list[LessonWord]:
     """What the pictures show and the lesson does not teach."""
+    if lesson.foreign:
+        return []
     whole = make_lesson(
         "", lesson.pictures, lesson.language, translation_language=lesson.translation_language
     )
     taught = set(lesson.concepts)
-    return [word for word in whole.words if word.concept not in taught]
+    return [word.replace(id="") for word in whole.words if word.concept not in taught]
 
 
 def _with_all_things(lesson: Lesson) -> Lesson:
@@ -129,33 +136,45 @@ def _quietly(lesson: Lesson, index: int, key: AnswerKey) -> Lesson:
     return changed.only(lesson.concepts) if has_list(lesson) else changed
 
 
-def _renamed(lesson: Lesson, index: int, concept: str, text: str | None, meaning: str | None) -> Lesson:
-    word = next((word for word in lesson.words if word.concept == concept), None)
+def _renamed(lesson: Lesson, index: int, concept: str, text: str) -> Lesson:
+    """The new word is taught in the old one's row, and at its place."""
+    word = next(iter(lesson.only([concept]).words), None)
     key = _knowing(lesson, index, [concept])
     thing = key.thing(concept)
-    if word and (thing is None or thing.status is Status.REJECTED):
+    if word and (lesson.foreign or thing is None or thing.status is Status.REJECTED):
         # Nothing in the picture is at stake: the list itself is being corrected.
-        text = word.text if text is None else text
-        return _relisted(lesson, word, meaning or _meaning(lesson, text), text)
-    if meaning:
-        key = edits.set_meaning(key, concept, meaning)
-        lesson = _relisted(lesson, word, meaning, word.text) if word else lesson
+        return lesson.edit_word(word.id, text=text)
+    key = edits.rename(edits.accept(key, concept), concept, text)
+    renamed = edits.find(key, text)
+    if not (word and renamed):
         return _quietly(lesson, index, key)
-    key = edits.rename(edits.accept(key, concept), concept, text or "")
-    renamed = edits.find(key, text or "")
-    # A listed word that was wrongly placed stays on the list, unless it was only a slip of the pen.
-    if word and renamed and (renamed.concept == concept or load_lexicon().get(concept) is None):
-        lesson = _relisted(lesson, word, renamed.concept, renamed.name(lesson.language))
-    return _quietly(lesson, index, key)
+    new = lesson.languages.reworded(word, renamed.concept, renamed.name(lesson.language))
+    old, known = load_lexicon().get(concept), load_lexicon().get(renamed.concept)
+    if old and translates(new.translation, old) and not (known and translates(new.translation, known)):
+        # Her translation was of the old word, and would be false of this one.
+        usual = lesson.languages.word(new.concept, new.text).translation
+        new = new.replace(translation=usual, written=[name for name in new.written if name != "translation"])
+    twins = [w.id for w in lesson.words if w.concept == new.concept and not w.listed and w.id != word.id]
+    return _quietly(lesson.without(twins).with_word(new), index, key)
 
 
-def _relisted(lesson: Lesson, old: LessonWord, concept: str, text: str) -> Lesson:
-    """Another word in this one's place, with whatever the teacher wrote beside it."""
-    if concept != old.concept and concept in lesson.concepts:
-        words = (w.replace(listed=True) if old.listed and w.concept == concept else w for w in lesson.words)
-        return replace(lesson, words=tuple(word for word in words if word.concept != old.concept))
-    new = lesson.rewritten(old, lesson.new_word(concept, text))
-    return replace(lesson, words=tuple(new if w.concept == old.concept else w for w in lesson.words))
+def _meant(lesson: Lesson, index: int, concept: str, meaning: str) -> Lesson:
+    """Picking a word's meaning says nothing of what a board shows, nor of what a model found for her list.
+
+    The thing changes with the word only where she drew its box, or is checking what the model suggested.
+    """
+    word = next(iter(lesson.only([concept]).words), None)
+    key = lesson.pictures[index].key.in_language(lesson.language)
+    thing = key.thing(concept)
+    drawn = thing is not None and (thing.source is Source.DRAWN or thing.objects is not None)
+    if word:
+        lesson = lesson.with_meaning(word.id, meaning)
+    elif drawn:
+        raise edits.EditError(Message("lesson_errors.drawn_meaning"))
+    found_for_her = thing is not None and thing.source is Source.MODEL and word is not None and word.listed
+    if thing is None or thing.status is Status.REJECTED or drawn or found_for_her:
+        return lesson
+    return _quietly(lesson, index, edits.set_meaning(key, concept, meaning))
 
 
 def _knowing(lesson: Lesson, index: int, concepts: Sequence[str]) -> AnswerKey:
@@ -168,7 +187,7 @@ def _knowing(lesson: Lesson, index: int, concepts: Sequence[str]) -> AnswerKey:
             request = Request(word=word.text, concept=word.concept, outcome=Outcome.NOT_FOUND)
             key = key.replace(requests=[*key.requests, request])
         # "Dog" is shown at the dalmatian's place, and takes that place for its own when it is edited.
-        if (boxes := picture.boxes(word.concept)) and not (thing and thing.boxes == boxes):
+        if (boxes := picture.boxes(word.concept)) and not (thing and set(boxes) <= set(thing.boxes)):
             key = edits.set_boxes(edits.accept(key, word.concept), word.concept, boxes)
     return key
 
@@ -176,7 +195,3 @@ def _knowing(lesson: Lesson, index: int, concepts: Sequence[str]) -> AnswerKey:
 def _name(lesson: Lesson, key: AnswerKey, concept: str) -> str:
     thing = key.thing(concept)
     return next((word.text for word in lesson.words if word.concept == concept), thing.word if thing else "")
-
-
-def _meaning(lesson: Lesson, text: str, translation: str = "") -> str:
-    return replace(lesson, words=()).add_words([Entry(text, translation)]).words[0].concept

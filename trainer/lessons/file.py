@@ -23,8 +23,9 @@ from trainer.lessons.errors import LessonError
 from trainer.lessons.pictures import LessonPicture
 from trainer.lessons.vocabulary import LessonWord
 from trainer.words import Language
+from trainer.words.other_languages import TAG
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".wordspot"
 MAX_PICTURES = 100
 MAX_WORDS = 20_000
@@ -59,6 +60,7 @@ class Manifest(BaseModel):
     title: str
     language: Language
     translation_language: Language | None = None
+    foreign: str = Field(default="", pattern=f"^({TAG})?$")
     pictures: list[_PictureEntry] = Field(min_length=1, max_length=MAX_PICTURES)
     words: list[LessonWord] = Field(max_length=MAX_WORDS)
 
@@ -114,7 +116,7 @@ def unpacked(data: bytes, name: str) -> tuple[Manifest, tuple[LessonPicture, ...
         except WordspotError as error:
             raise LessonError(Message("lesson_errors.cannot_open", name=name, why=error)) from error
         pictures.append(replace(picture, title=entry.title, origin=entry.origin))
-    if len({word.concept for word in manifest.words}) < len(manifest.words):
+    if len({word.id or word.concept for word in manifest.words}) < len(manifest.words):
         raise _damaged(name, Message("lesson_errors.meaning_twice"))
     return manifest, tuple(pictures)
 

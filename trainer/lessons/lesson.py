@@ -3,27 +3,24 @@
 import uuid
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 from pydantic import ValidationError
 
 from trainer.files import StrPath, read_limited, write_atomically
-from trainer.i18n import Message
+from trainer.i18n import LANGUAGES, Message
 from trainer.key import AnswerKey, Box, Source, Thing
 from trainer.key.naming import alphabetical, listed_name
 from trainer.lessons.errors import LessonError
 from trainer.lessons.file import MAX_MEGABYTES, MAX_PICTURES, MAX_WORDS, packed, unpacked
-from trainer.lessons.numbering import Place, numbered
+from trainer.lessons.listing import as_entries, edited_word, listed_words, unfit
+from trainer.lessons.numbering import Place, by_place, numbered
 from trainer.lessons.pictures import LessonPicture
-from trainer.lessons.vocabulary import (
-    MAX_TEXT_LENGTH,
-    LessonWord,
-    Meanings,
-    new_word,
-    one_line,
-    suggested,
-    word_of_entry,
-)
+from trainer.lessons.playing import in_lesson_words
+from trainer.lessons.teachable import apart
+from trainer.lessons.vocabulary import GLOSSES, LessonWord, one_line, suggested, with_ids
+from trainer.lessons.wording import Languages, entry_of
 from trainer.picture import A_FILE
 from trainer.words import Entry, Language, initial, load_lexicon
 
@@ -32,7 +29,10 @@ _EDITABLE = ("text", "article", "translation", "definition", "note")
 
 @dataclass(frozen=True)
 class Lesson:
-    """Immutable: each change returns a new lesson. `id` stays the same through them all."""
+    """Immutable: each change returns a new lesson. `id` stays the same through them all.
+
+    A word is named by its id, or by its concept, which names its synonyms too.
+    """
 
     title: str
     language: Language
@@ -40,6 +40,8 @@ class Lesson:
     words: tuple[LessonWord, ...]
     translation_language: Language | None = None
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    # The tag of the words' language, if the lexicon lacks it. `language` is then that of their translations.
+    foreign: str = ""
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.pictures) <= MAX_PICTURES:
@@ -48,6 +50,16 @@ class Lesson:
             )
         if len(self.words) > MAX_WORDS:
             raise LessonError(Message("lesson_errors.too_many_words", most=MAX_WORDS))
+        object.__setattr__(self, "words", with_ids(self.words))
+
+    @property
+    def languages(self) -> Languages:
+        return Languages(self.language, self.translation_language, self.foreign)
+
+    @property
+    def taught_language(self) -> str:
+        """The tag of the language that its words are spoken and typed in."""
+        return self.languages.taught
 
     @property
     def concepts(self) -> tuple[str, ...]:
@@ -58,10 +70,16 @@ class Lesson:
     def unpictured(self) -> tuple[LessonWord, ...]:
         return tuple(word for word in self.words if self.locate(word.concept) is None)
 
+    def word(self, name: str) -> LessonWord:
+        if word := self._named.get(name):
+            return word
+        raise LessonError(Message("lesson_errors.no_word", concept=name))
+
     def locate(self, concept: str) -> tuple[int, Box] | None:
-        """The first picture that shows the word, and its best box there."""
+        """The first picture that shows the word plainly, and its best box there."""
+        word = self._named.get(concept)
         for index, picture in enumerate(self.pictures):
-            if boxes := picture.boxes(concept):
+            if boxes := self._placed[index].get(word.concept) if word else picture.boxes(concept):
                 return index, boxes[0]
         return None
 
@@ -71,26 +89,13 @@ class Lesson:
 
     def pages(self, picture: int = 0) -> list[list[Place]]:
         """The same places, in groups of neighbours that fit on one worksheet."""
-        shown = self.pictures[picture]
-        located = [(word, boxes) for word in self.words if (boxes := shown.boxes(word.concept))]
-        # A general word points, if it can, to a thing that has no number of its own.
-        named = {boxes[0] for word, boxes in located if shown.key.thing(word.concept)}
-        located = [
-            (word, boxes if shown.key.thing(word.concept) else tuple(sorted(boxes, key=named.__contains__)))
-            for word, boxes in located
-        ]
-        size = shown.key.picture
+        placed, size = self._placed[picture], self.pictures[picture].key.picture
+        located = by_place([(word, placed[word.concept]) for word in self.words if word.concept in placed])
         return numbered(located, size.width / size.height if size else 1.5)
 
     def playing_key(self, picture: int = 0) -> AnswerKey:
-        """The picture's whole key, in which the referee also knows the lesson's own spellings."""
-        key = self.pictures[picture].key.in_language(self.language)
-        things = {thing.concept: thing for thing in key.things}
-        for word in self.words:
-            if (thing := things.get(word.concept)) and not self._goes_by(thing, word.text):
-                names = (word.text, *thing.names.get(self.language, ()))
-                things[word.concept] = thing.replace(names={**thing.names, self.language: names})
-        return key.replace(things=list(things.values()))
+        """The picture's whole key, in which things go by the lesson's words."""
+        return in_lesson_words(self.pictures[picture], self.words, self.languages)
 
     def filtered(
         self, letters: Iterable[str] = (), themes: Iterable[str] = (), difficulties: Iterable[int] = ()
@@ -109,22 +114,28 @@ class Lesson:
 
     def only(self, concepts: Iterable[str]) -> Self:
         wanted = set(concepts)
-        return replace(self, words=tuple(word for word in self.words if word.concept in wanted))
+        return replace(self, words=tuple(word for word in self.words if {word.id, word.concept} & wanted))
+
+    def without(self, names: Iterable[str]) -> Self:
+        out = set(names)
+        return replace(self, words=tuple(word for word in self.words if not {word.id, word.concept} & out))
 
     def add_words(self, entries: Iterable[Entry | str]) -> Self:
-        """Words of the teacher's list. A second word for one meaning goes into the first one's note."""
-        words = {word.concept: word for word in self.words}
-        meanings = Meanings(self.pictures, self.language)
-        for entry in (Entry(given) if isinstance(given, str) else given for given in entries):
-            try:
-                word = word_of_entry(entry, meanings, self.language, self.translation_language)
-                earlier = words.get(word.concept)
-                if earlier and earlier.listed:
-                    word = _merged(earlier, word)
-            except ValidationError:
-                raise _unfit(entry.word) from None
-            words[word.concept] = word
-        return replace(self, words=tuple(words.values()))
+        """Words of the teacher's list, each in a row of its own. Only an exact repeat is dropped."""
+        words = list(self.words)
+        unlisted = {word.concept: at for at, word in enumerate(words) if not word.listed}
+        present = {_reading(word)[:size] for word in words if word.listed for size in (2, None)}
+        for word in listed_words(as_entries(entries), self.languages, self.pictures, self.words):
+            if (at := unlisted.pop(word.concept, None)) is not None:
+                words[at] = word.replace(id=words[at].id)
+            elif _reading(word) not in present:
+                words.append(word)
+            present |= {_reading(word), _reading(word)[:2]}
+        return replace(self, words=tuple(words))
+
+    def with_word(self, word: LessonWord) -> Self:
+        """With this word in place of the one that has its id."""
+        return replace(self, words=tuple(word if old.id == word.id else old for old in self.words))
 
     def edit_word(
         self,
@@ -136,18 +147,20 @@ class Lesson:
         definition: str | None = None,
         note: str | None = None,
     ) -> Self:
-        """Change what is given. A new text brings its own article, if the lexicon knows it."""
-        old = next((word for word in self.words if word.concept == concept), None)
-        if old is None:
-            raise LessonError(Message("lesson_errors.no_word", concept=concept))
+        """Change what is given. A new text or translation brings its own meaning, article and definition."""
+        old = self.word(concept)
         given = zip(_EDITABLE, (text, article, translation, definition, note), strict=True)
+        changes = {name: value for name, value in given if value not in (None, getattr(old, name))}
+        others = [word for word in self.words if word is not old]
         try:
-            new = old.replace(**{name: value for name, value in given if value is not None})
-            if new.text != old.text and new.article == old.article:
-                new = new.replace(article=self.new_word(concept, new.text).article or old.article)
+            return self.with_word(edited_word(old, changes, self.languages, self.pictures, others))
         except ValidationError:
-            raise _unfit(old.text) from None
-        return replace(self, words=tuple(new if word is old else word for word in self.words))
+            raise unfit(old.text) from None
+
+    def with_meaning(self, name: str, meaning: str) -> Self:
+        """The word in another of its senses, with whatever the teacher wrote. No key changes."""
+        word = self.word(name)
+        return self.with_word(self.languages.reworded(word, meaning, word.text))
 
     def with_key(self, picture: int, key: AnswerKey) -> Self:
         """After a picture's key was corrected: words follow their things' new names and meanings."""
@@ -156,32 +169,55 @@ class Lesson:
         pictures[picture] = replace(pictures[picture], key=key.replace(picture=old.picture))
         before, after = ({thing.concept: thing for thing in k.sure_things} for k in (old, key))
         elsewhere = {thing.concept for shown in pictures for thing in shown.key.sure_things}
-        words: dict[str, LessonWord] = {}
+        words: list[LessonWord] = []
         for word in self.words:
             was, now = before.get(word.concept), after.get(word.concept)
             if was and now and was.name(self.language) != now.name(self.language):
-                fresh = self.new_word(word.concept, now.name(self.language))
-                word = word.replace(text=fresh.text, article=fresh.article or word.article)
+                if word is self.word(word.concept) and not self.foreign:
+                    word = self.languages.reworded(word, word.concept, now.name(self.language))
             elif was and word.concept not in elsewhere:
-                heir = next((t for t in after.values() if set(was.boxes) & set(t.boxes)), None)
-                if heir and self._goes_by(heir, word.text):
-                    word = self.rewritten(word, self.new_word(heir.concept, word.text))
-                elif not word.listed:
+                heirs = (t for t in after.values() if set(was.boxes) & set(t.boxes))
+                if heir := next((t for t in heirs if t != before.get(t.concept)), None):
+                    word = self._handed_to(heir, word)
+                if not word.listed and (word.concept not in after or word.concept in self._others(word)):
                     continue
-            words.setdefault(word.concept, word)
-        for thing in after.values():
-            if thing.source is Source.PERSON and thing.concept not in before:
-                words.setdefault(thing.concept, self.new_word(thing.concept, thing.name(self.language)))
-        return replace(self, pictures=tuple(pictures), words=tuple(words.values()))
+            words.append(word)
+        taught = {word.concept for word in words}
+        for thing in () if self.foreign else after.values():
+            if thing.source is Source.PERSON and thing.concept not in before and thing.concept not in taught:
+                words.append(self.languages.word(thing.concept, thing.name(self.language)))
+        return replace(self, pictures=tuple(pictures), words=tuple(words))
 
-    def in_language(self, language: Language) -> Self:
-        """The same things under their names in another language."""
-        translated_to = None if self.translation_language == language else self.translation_language
-        return self._in_languages(language, translated_to)
+    def in_language(self, language: str) -> Self:
+        """The same things under their names in another language. Going back restores every word as it was.
+
+        The lexicon has no names in a fourth language, so its tag says that the words are in it already.
+        """
+        if language == self.taught_language:
+            return self
+        if language in LANGUAGES:
+            swapped = language == self.translation_language
+            translated_to = self.language if swapped else self.translation_language
+            return self._in_languages(Languages.of(language, (), translated_to))
+        known = [word.earlier.get(language, word) for word in self.words]
+        entries = [entry_of(word, self.languages._replace(foreign=language)) for word in known]
+        to = Languages.of(language, entries, self.translation_language or self.language)
+        if any(language in word.earlier for word in self.words):
+            return self._in_languages(to)
+        words = self.words
+        if not self.foreign:
+            read = zip(words, listed_words(as_entries(entries), to, self.pictures), strict=True)
+            words = tuple(
+                new.replace(id=old.id, also=old.also) if old.listed and new.translation else old
+                for old, new in read
+            )
+        return replace(self, language=to.language, translation_language=None, foreign=language, words=words)
 
     def translated(self, language: Language | None) -> Self:
         """With the lexicon's translations into this language, wherever the teacher wrote none."""
-        return self._in_languages(self.language, None if language == self.language else language)
+        if self.foreign:
+            return self._in_languages(self.languages._replace(language=language or self.language))
+        return self._in_languages(Languages.of(self.language, (), language))
 
     def to_bytes(self) -> bytes:
         return packed(vars(self), self.pictures)
@@ -189,9 +225,8 @@ class Lesson:
     @staticmethod
     def from_bytes(data: bytes, name: str = A_FILE) -> "Lesson":
         saved, pictures = unpacked(data, name)
-        return Lesson(
-            saved.title, saved.language, pictures, tuple(saved.words), saved.translation_language, saved.id
-        )
+        words, translated_to = tuple(saved.words), saved.translation_language
+        return Lesson(saved.title, saved.language, pictures, words, translated_to, saved.id, saved.foreign)
 
     @staticmethod
     def load(path: StrPath) -> "Lesson":
@@ -200,35 +235,33 @@ class Lesson:
     def save(self, path: StrPath) -> None:
         write_atomically(path, self.to_bytes())
 
-    def _in_languages(self, language: Language, translated_to: Language | None) -> Self:
+    @cached_property
+    def _named(self) -> dict[str, LessonWord]:
+        return {name: word for word in reversed(self.words) for name in (word.concept, word.id)}
+
+    @cached_property
+    def _placed(self) -> list[dict[str, tuple[Box, ...]]]:
+        concepts = self.concepts
+        return [
+            apart({concept: boxes for concept in concepts if (boxes := picture.boxes(concept))}, picture.key)
+            for picture in self.pictures
+        ]
+
+    def _in_languages(self, to: Languages) -> Self:
         things = {thing.concept: thing for picture in self.pictures for thing in picture.key.things}
-        words = []
-        for word in self.words:
-            text, concept = word.text, load_lexicon().get(word.concept)
-            if language != self.language:
-                if (thing := things.get(word.concept)) and (concept or language in thing.names):
-                    text = thing.name(language)
-                elif concept:
-                    text = concept.word(language)
-            fresh = self.rewritten(word, new_word(word.concept, text, language, translated_to))
-            words.append(
-                fresh.replace(text=word.text, article=word.article) if language == self.language else fresh
-            )
-        return replace(self, language=language, translation_language=translated_to, words=tuple(words))
+        words = tuple(self.languages.switched(word, to, things.get(word.concept)) for word in self.words)
+        return replace(
+            self, language=to.language, translation_language=to.translated_to, foreign=to.foreign, words=words
+        )
 
-    def rewritten(self, word: LessonWord, fresh: LessonWord) -> LessonWord:
-        """`fresh`, with whatever the teacher wrote on `word`."""
-        untouched = self.new_word(word.concept, word.text)
-        written = {
-            name: getattr(word, name)
-            for name in ("translation", "definition", "note")
-            if getattr(word, name) != getattr(untouched, name)
-        }
-        return fresh.replace(listed=word.listed, **written)
+    def _others(self, word: LessonWord) -> set[str]:
+        return {other.concept for other in self.words if other.id != word.id}
 
-    def new_word(self, concept: str, text: str) -> LessonWord:
-        """As the lexicon has it, in the lesson's languages."""
-        return new_word(concept, text, self.language, self.translation_language)
+    def _handed_to(self, heir: Thing, word: LessonWord) -> LessonWord:
+        """The word follows its place to the thing that has it now, if that goes by the same word."""
+        if not self._goes_by(heir, word.text):
+            return word
+        return self.languages.reworded(word, heir.concept, word.text)
 
     def _goes_by(self, thing: Thing, text: str) -> bool:
         concept = load_lexicon().get(thing.concept)
@@ -240,33 +273,31 @@ class Lesson:
 def make_lesson(
     title: str,
     pictures: Sequence[LessonPicture],
-    language: Language = "en",
+    language: str = "en",
     *,
     entries: Iterable[Entry | str] = (),
     translation_language: Language | None = None,
 ) -> Lesson:
-    """A lesson on the teacher's list, in its order, or with no list on all that the pictures show."""
-    translated_to = None if translation_language == language else translation_language
-    lesson = Lesson(one_line(title), language, tuple(pictures), (), translated_to)
-    if entries := list(entries):
-        return lesson.add_words(entries)
+    """A lesson on the teacher's list, in its order, or with no list on all that the pictures show.
+
+    A language other than English, French or Spanish needs a list with translations into one of them.
+    """
+    listed = as_entries(entries)
+    languages = Languages.of(language, listed, translation_language)
+    spoken, translated_to, foreign = languages
+    lesson = Lesson(one_line(title), spoken, tuple(pictures), (), translated_to, foreign=foreign)
+    if listed:
+        return lesson.add_words(listed)
+    if foreign:
+        raise LessonError(Message("lesson_errors.needs_a_list", name=foreign))
     things = {
-        thing.concept: thing for picture in reversed(pictures) for thing in suggested(picture.key, language)
+        thing.concept: thing for picture in reversed(pictures) for thing in suggested(picture.key, spoken)
     }
-    words = (
-        new_word(concept, thing.name(language), language, translated_to) for concept, thing in things.items()
-    )
+    words = (languages.word(concept, thing.name(spoken)) for concept, thing in things.items())
     return replace(lesson, words=tuple(sorted(words, key=lambda word: alphabetical(word.text))))
 
 
-def _merged(first: LessonWord, second: LessonWord) -> LessonWord:
-    other = "" if second.text == first.text else second.label
-    notes = dict.fromkeys([*first.note.split("; "), other, second.note])
-    translations = dict.fromkeys([*first.translation.split(", "), *second.translation.split(", ")])
-    return first.replace(
-        note="; ".join(filter(None, notes)), translation=", ".join(filter(None, translations))
-    )
-
-
-def _unfit(word: str) -> LessonError:
-    return LessonError(Message("lesson_errors.unfit_word", word=word[:40], most=MAX_TEXT_LENGTH))
+def _reading(word: LessonWord) -> tuple[str, ...]:
+    """Equal for a row and its repeat."""
+    glosses = (getattr(word, name).casefold() for name in GLOSSES if name in word.written)
+    return word.concept, word.label.casefold(), *glosses

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from trainer.key import Box
+from trainer.lessons.teachable import same_place
 from trainer.lessons.vocabulary import LessonWord
 
 MOST_ON_A_PAGE = 30
-_Located = tuple[LessonWord, tuple[Box, ...]]
+_Located = tuple[Sequence[LessonWord], tuple[Box, ...]]
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,27 @@ class Place:
     number: int
     word: LessonWord
     boxes: tuple[Box, ...]
+    # The lesson's other words for the same place, which share its number.
+    synonyms: tuple[LessonWord, ...] = ()
+
+    @property
+    def words(self) -> tuple[LessonWord, ...]:
+        return self.word, *self.synonyms
+
+    @property
+    def label(self) -> str:
+        return " / ".join(dict.fromkeys(word.label for word in self.words))
+
+
+def by_place(located: Sequence[tuple[LessonWord, tuple[Box, ...]]]) -> list[_Located]:
+    """Words that point at one place, such as synonyms, go together."""
+    groups: list[tuple[list[LessonWord], tuple[Box, ...]]] = []
+    for word, boxes in located:
+        if shared := next((words for words, other in groups if same_place(boxes[0], other[0])), None):
+            shared.append(word)
+        else:
+            groups.append(([word], boxes))
+    return list(groups)
 
 
 def numbered(located: Sequence[_Located], aspect: float) -> list[list[Place]]:
@@ -26,7 +48,7 @@ def numbered(located: Sequence[_Located], aspect: float) -> list[list[Place]]:
     done = 0
     for group in _groups(list(located), math.ceil(len(located) / MOST_ON_A_PAGE), aspect):
         ordered = enumerate(_in_reading_order(group), done + 1)
-        pages.append([Place(number, word, boxes) for number, (word, boxes) in ordered])
+        pages.append([Place(number, words[0], boxes, tuple(words[1:])) for number, (words, boxes) in ordered])
         done += len(group)
     return pages
 

@@ -8,12 +8,12 @@ from typing import Self
 from PIL import Image
 
 from trainer.i18n import Message
-from trainer.key import AnswerKey, Box, PictureInfo, Source, Status, Thing
+from trainer.key import AnswerKey, Box, PictureInfo
 from trainer.lessons.errors import LessonError
+from trainer.lessons.teachable import plain_boxes
 from trainer.picture import decode_picture, warn_of_other_pages
 from trainer.picture.pixels import jpeg
 from trainer.printing.marking import thumbnail
-from trainer.words import load_lexicon
 
 LONGEST_SIDE = 3200
 _TABLES_AND_FRAME = (0xDB, 0xC4, 0xC0)  # the JPEG segments that describe pixels
@@ -48,31 +48,16 @@ class LessonPicture:
         return decode_picture(self.data, self.title or Message("lesson_errors.a_picture")).image
 
     def boxes(self, concept: str) -> tuple[Box, ...]:
-        """Where the word is shown, best first. A general word ("dog") borrows from its kinds (dalmatian)."""
+        """Where the word is shown plainly enough to teach it, best first."""
         return self._places.get(concept, ())
 
     @cached_property
     def _places(self) -> dict[str, tuple[Box, ...]]:
-        lexicon = load_lexicon()
-        places: dict[str, tuple[Box, ...]] = {}
-        for thing in sorted(self.key.sure_things, key=prominence):
-            for kind in known.kinds if (known := lexicon.get(thing.concept)) else ():
-                places[kind] = tuple(dict.fromkeys(places.get(kind, ()) + thing.boxes))
-        for thing in self.key.things:
-            if thing.status is Status.SURE and thing.boxes:
-                places[thing.concept] = thing.boxes
-            elif thing.status is Status.REJECTED and thing.source is Source.PERSON:
-                places.pop(thing.concept, None)
-        return places
+        return plain_boxes(self.key)
 
     def thumbnail(self, concept: str, side: int = 256) -> Image.Image | None:
         boxes = self.boxes(concept)
         return thumbnail(self.image(), boxes[0], side) if boxes else None
-
-
-def prominence(thing: Thing) -> int:
-    """0 for a whole object; more for what a board's key calls scenery, or a detail of something else."""
-    return ("object", "scenery", "detail").index(thing.role)
 
 
 def _is_bare_jpeg(data: bytes) -> bool:

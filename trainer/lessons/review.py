@@ -40,9 +40,9 @@ def missed_words(words: Iterable[LessonWord], sheets: Iterable[Iterable[str]]) -
 
 
 def review_lesson(lesson: Lesson, concepts: Iterable[str]) -> Lesson:
-    """A new lesson of just these words, in this order, and the pictures that show them."""
-    known = {word.concept: word for word in lesson.words}
-    words = tuple(known[concept] for concept in dict.fromkeys(concepts) if concept in known)
+    """A new lesson of just these words (concepts or ids), in this order, and the pictures that show them."""
+    order = {name: at for at, name in enumerate(dict.fromkeys(concepts))}
+    words = tuple(sorted(lesson.only(order).words, key=lambda w: order.get(w.id, order.get(w.concept, 0))))
     if not words:
         raise LessonError(Message("lesson_errors.nothing_missed"))
     pictures = tuple(shown for shown in lesson.pictures if any(shown.boxes(word.concept) for word in words))

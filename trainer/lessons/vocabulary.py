@@ -1,21 +1,32 @@
-"""A lesson's words, and how an entry of the teacher's list becomes one."""
+"""A lesson's words, and what the lexicon can say about each."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from trainer.key import AnswerKey, Source, Thing, edits
+from trainer.key import AnswerKey, Source, Thing
 from trainer.key.naming import listed_name
 from trainer.key.things import Record
-from trainer.lessons.pictures import LessonPicture, prominence
-from trainer.words import LANGUAGES, Concept, Entry, Language, load_lexicon, with_article
+from trainer.lessons.teachable import prominence
+from trainer.words import Concept, Language, Name, load_lexicon, with_article
+from trainer.words.word_classes import WordClass, class_word_of
 
 MAX_TEXT_LENGTH = 2000
+# The texts beside a word, which are the lexicon's until the teacher writes her own.
+GLOSSES = ("translation", "definition", "note")
+_GENDER_UNTOLD = ("l'", "l’", "de l'", "les", "des", "")
 
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def labelled(article: str, text: str) -> str:
+    """A word with its article: "la pomme", "l'œuf"."""
+    gap = " " if article and not article.endswith(("'", "’")) else ""
+    return f"{article}{gap}{text}"
 
 
 _Line = Annotated[str, AfterValidator(one_line), Field(max_length=MAX_TEXT_LENGTH)]
@@ -24,6 +35,7 @@ _Line = Annotated[str, AfterValidator(one_line), Field(max_length=MAX_TEXT_LENGT
 class LessonWord(Record):
     """All its text is stored, so that the lesson reads the same whatever lexicon opens it."""
 
+    # Its meaning, which a synonym on the same list shares.
     concept: str = Field(min_length=1)
     text: Annotated[_Line, Field(min_length=1)]
     article: _Line = ""
@@ -34,15 +46,56 @@ class LessonWord(Record):
     difficulty: int = Field(default=3, ge=1, le=5)
     # On the teacher's own list, so it stays even when no picture shows it.
     listed: bool = False
+    # The lesson gives it, and no edit changes it.
+    id: str = ""
+    word_class: WordClass = WordClass.NOUN
+    swatch: str = Field(default="", pattern=r"^(#[0-9a-f]{6})?$")
+    gender: _Line = ""
+    # With its article.
+    plural: _Line = ""
+    # The other forms on her list: "la fermière".
+    also: tuple[_Line, ...] = ()
+    # The fields that the teacher filled in herself.
+    written: tuple[str, ...] = ()
+    # Concepts that the word might just as well mean, until she picks one.
+    rivals: tuple[str, ...] = ()
+    # How it read in each language that the lesson was taught in before.
+    earlier: dict[str, "LessonWord"] = Field(default_factory=dict)
 
     @property
     def label(self) -> str:
         """With its article: "la pomme", "l'œuf"."""
-        gap = " " if self.article and not self.article.endswith(("'", "’")) else ""
-        return f"{self.article}{gap}{self.text}"
+        return labelled(self.article, self.text)
+
+    @property
+    def forms(self) -> str:
+        """The small print: the gender where the article hides it, other forms, the plural."""
+        hidden = self.article in _GENDER_UNTOLD or (self.gender == "f" and self.article in ("el", "un"))
+        gender = "/".join(f"{letter}." for letter in self.gender) if hidden else ""
+        return " · ".join(filter(None, (gender, *self.also, self.plural and f"pl. {self.plural}")))
+
+    def __eq__(self, other: object) -> bool:
+        """Who wrote a text does not make it another word."""
+        return isinstance(other, LessonWord) and dict(self, written=()) == dict(other, written=())
+
+    def __hash__(self) -> int:
+        return hash((self.concept, self.text))
+
+    def _unsaid(self) -> set[str]:
+        optional = ("swatch", "gender", "plural", "also", "written", "rivals", "earlier")
+        return {name for name in optional if not getattr(self, name)}
 
 
 def new_word(concept_id: str, text: str, language: Language, translated_to: Language | None) -> LessonWord:
+    if other := class_word_of(concept_id):
+        return LessonWord(
+            concept=concept_id,
+            text=text,
+            translation=other.word(translated_to) if translated_to else "",
+            word_class=other.word_class,
+            swatch=other.swatch,
+            difficulty=1 if other.forms else 3,
+        )
     concept = load_lexicon().get(concept_id)
     if concept is None:
         return LessonWord(concept=concept_id, text=text)
@@ -56,20 +109,24 @@ def new_word(concept_id: str, text: str, language: Language, translated_to: Lang
         definition=concept.definition if "en" in (language, translated_to) else "",
         theme=concept.theme,
         difficulty=name.difficulty if name else concept.difficulty,
+        gender=(name and name.gender) or "",
+        plural=_plural(name, language) if name else "",
     )
 
 
-def word_of_entry(
-    entry: Entry, meanings: "Meanings", language: Language, translated_to: Language | None
-) -> LessonWord:
-    word = new_word(meanings.of(entry.word, entry.translation), entry.word, language, translated_to)
-    return word.replace(
-        article=(language != "en" and entry.article.lower()) or word.article,
-        translation=entry.translation or word.translation,
-        definition=entry.definition or word.definition,
-        note=entry.note,
-        listed=True,
-    )
+def with_ids(words: Sequence[LessonWord]) -> tuple[LessonWord, ...]:
+    """A word that has no id, or another's, gets one made from its concept."""
+    ids, taken = {word.id for word in words}, {""}
+    if len(ids - taken) == len(words):
+        return tuple(words)
+    named = []
+    for word in words:
+        if word.id in taken:
+            free = (f"{n}#{word.concept}" for n in count(1))
+            word = word.replace(id=next(id_ for id_ in free if id_ not in ids and id_ not in taken))
+        taken.add(word.id)
+        named.append(word)
+    return tuple(named)
 
 
 def suggested(key: AnswerKey, language: Language) -> list[Thing]:
@@ -90,43 +147,10 @@ def suggested(key: AnswerKey, language: Language) -> list[Thing]:
     return things
 
 
-class Meanings:
-    """Works out what the words of a list mean, given what the pictures show."""
-
-    def __init__(self, pictures: Sequence[LessonPicture], language: Language) -> None:
-        self._pictures, self._language = pictures, language
-        self._prominence: dict[str, int] = {}
-        # Words that the keys have their own meaning for: asked of the model, or given by a person.
-        self._given: dict[str, list[str]] = {}
-        lexicon = load_lexicon()
-        for key in (picture.key for picture in pictures):
-            for request in key.requests:
-                self._given.setdefault(request.word.casefold(), []).append(request.concept)
-            for thing in key.things:
-                self._prominence.setdefault(thing.concept, prominence(thing))
-                for name in thing.names.get(language) or (
-                    () if lexicon.get(thing.concept) else (thing.word,)
-                ):
-                    self._given.setdefault(name.casefold(), []).append(thing.concept)
-
-    def of(self, text: str, translation: str = "") -> str:
-        """The sense that a picture shows best; else the one the model looked for; else the everyday one.
-
-        A translation rules out the senses that are far from it: "avocat, lawyer" is never the fruit.
-        """
-        senses = edits.meanings(text, self._language)
-        others = (language for language in LANGUAGES if language != self._language)
-        translated = {concept for language in others for concept in edits.meanings(translation, language)}
-        agreed = [sense for sense in senses if sense in translated]
-        themes = {sense.theme for sense in agreed}
-        far = {sense.id for sense in senses if agreed and sense.theme not in themes}
-        given = self._given.get(text.casefold(), ())
-        ids = [*given, *(sense.id for sense in (*agreed, *senses)), Thing.own(text).concept]
-        candidates = [concept for concept in ids if concept not in far]
-        shown = [
-            concept for concept in candidates if any(picture.boxes(concept) for picture in self._pictures)
-        ]
-        return min(shown, key=lambda concept: self._prominence.get(concept, 1), default=candidates[0])
+def _plural(name: Name, language: Language) -> str:
+    if name.plural_only or not name.plural:
+        return ""
+    return with_article(name._replace(text=name.plural, plural_only=True), language)
 
 
 def _translation(concept: Concept, language: Language | None, *, plural: bool) -> str:

@@ -48,7 +48,7 @@ class Selection(BaseModel):
         return lesson.filtered(self.letters, self.themes, self.difficulties)
 
     def taught(self, lesson: Lesson) -> Lesson:
-        return self.filtered(lesson).only(set(lesson.concepts) - set(self.left_out))
+        return self.filtered(lesson).without(self.left_out)
 
 
 class Card(BaseModel):

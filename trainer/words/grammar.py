@@ -188,3 +188,22 @@ def elides(french: str) -> bool:
     """Whether "le" and "de" lose their vowel before this word."""
     lower = french.lower()
     return unaccented(lower[:1], "fr") in "aeiouœæhy" and not _NO_ELISION.match(lower)
+
+
+def article_fits(article: str, name: Name, language: Language) -> bool:
+    """False only where the article's gender or elision is surely wrong: "le table", "la école"."""
+    written = " ".join(words_of(article)).removeprefix("de ")
+    if language == "en" or name.gender is None:
+        return True
+    if language == "fr" and written in ("le", "la", "l") and (written == "l") != elides(name.text):
+        return False
+    stressed = language == "es" and name.gender == "f" and _STRESSED_A.match(name.text.lower().split()[0])
+    if stressed and written in ("el", "un", "la"):
+        return written != "la"
+    return _GENDERS[language].get(written, "") in name.gender
+
+
+_GENDERS: dict[Language, dict[str, str]] = {
+    "fr": {"le": "m", "un": "m", "du": "m", "la": "f", "une": "f"},
+    "es": dict.fromkeys(("el", "un", "los", "unos"), "m") | dict.fromkeys(("la", "una", "las", "unas"), "f"),
+}

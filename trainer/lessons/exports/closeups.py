@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from trainer.key import Box
 from trainer.lessons.lesson import Lesson
@@ -14,14 +14,24 @@ _MOST_ZOOM = 2.5
 
 
 def closeups(lesson: Lesson, side: int) -> dict[str, bytes]:
-    """A square JPEG for each pictured word, by concept. One picture is open at a time."""
+    """A square JPEG for each pictured word and each colour, by concept. One picture is open at a time."""
     crops: dict[str, bytes] = {}
-    for picture in lesson.pictures:
-        wanted = {c: boxes[0] for c in lesson.concepts if c not in crops and (boxes := picture.boxes(c))}
+    places = {concept: place for concept in lesson.concepts if (place := lesson.locate(concept))}
+    for index, picture in enumerate(lesson.pictures):
+        wanted = {concept: box for concept, (at, box) in places.items() if at == index}
         if wanted:
             image = picture.image()
             crops |= {concept: jpeg(thumbnail(image, box, side), 85) for concept, box in wanted.items()}
-    return crops
+    return crops | {
+        word.concept: jpeg(_swatch(word.swatch, side), 90) for word in lesson.words if word.swatch
+    }
+
+
+def _swatch(colour: str, side: int) -> Image.Image:
+    """Outlined, so that white shows on paper."""
+    image = Image.new("RGB", (2 * side, 2 * side), "white")
+    ImageDraw.Draw(image).circle((side, side), side * 0.85, colour, "#555555", max(2, side // 50))
+    return image.reduce(2)
 
 
 def view_around(boxes: Sequence[Box], aspect: float, shape: float = 1.5) -> Box:

@@ -11,6 +11,6 @@ def to_quizlet(lesson: Lesson) -> bytes:
 def back_of(word: LessonWord, lesson: Lesson) -> str:
     """Quizlet imports no pictures, so a French or Spanish word with nothing else gets its English one."""
     written = word.translation or word.definition or word.note
-    if written or lesson.language == "en":
+    if written or lesson.language == "en" or lesson.foreign:
         return written
     return new_word(word.concept, word.text, lesson.language, "en").translation

@@ -81,6 +81,7 @@ def _described(pdf: Printout, word: LessonWord, width: float, size: float, heigh
     ]
     detail = 10 if width > 100 else 8
     for text, small, grey in (
+        (word.forms, detail, GREY),
         (word.translation, 10, 0),
         (word.note, detail, 0),
         (word.definition, detail, GREY),

@@ -12,7 +12,7 @@ from trainer.lessons.exports.closeups import WHOLE, view_around
 from trainer.lessons.exports.printout import BADGE, MARGIN, Printout
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.numbering import MOST_ON_A_PAGE, Place
-from trainer.lessons.pictures import prominence
+from trainer.lessons.teachable import prominence
 from trainer.words import Language, initial, load_lexicon
 
 _ROW = (9.0, 16.0)  # the least and most room for a line of handwriting
@@ -65,7 +65,7 @@ def blanks(pdf: Printout, lesson: Lesson, index: int) -> None:
 def bank(pdf: Printout, lesson: Lesson, index: int) -> None:
     for worksheet in _worksheets(pdf, lesson, index):
         top = pdf.sheet(pdf.say("bank"), pdf.say("bank_task"), signed_by="name", part=worksheet.part)
-        words = sorted((place.word for place in worksheet.places), key=lambda word: alphabetical(word.text))
+        words = sorted(worksheet.places, key=lambda place: alphabetical(place.word.text))
         size = 13 if len(words) <= 16 else 10.5
         rows, leading = _bank_rows(pdf, [word.label for word in words], size), size * 0.5
         height = len(rows) * leading + 3
@@ -110,7 +110,7 @@ def answers(pdf: Printout, lesson: Lesson, index: int) -> float | None:
         for place, (x, middle, width) in zip(worksheet.places, pdf.cells(count, 3, y, row), strict=True):
             pdf.badge(x + BADGE / 2, middle, str(place.number))
             x, width, translation = x + BADGE + 2, width - BADGE, place.word.translation
-            pdf.put(x, middle - (1.7 if translation else 0), width, place.word.label, 11, bold=True)
+            pdf.put(x, middle - (1.7 if translation else 0), width, place.label, 11, bold=True)
             pdf.small(x, middle + 2.2, width, translation, 8.5)
         y += math.ceil(count / 3) * row + 3
     if y is None:
@@ -135,6 +135,8 @@ def _hunt_answers(pdf: Printout, lesson: Lesson, index: int, y: float) -> float:
 
 def _other_answers(lesson: Lesson, index: int) -> list[str]:
     """The hunt asks for any thing with the letter, so the teacher has to mark more than the lesson's."""
+    if lesson.foreign:
+        return []
     taught, lexicon = set(lesson.concepts), load_lexicon()
     names = {
         thing.name(lesson.language)
@@ -145,7 +147,7 @@ def _other_answers(lesson: Lesson, index: int) -> list[str]:
 
 
 def by_letter(places: Sequence[Place], language: Language) -> dict[str, list[str]]:
-    letters = by_initial((place.word.text for place in places), language)
+    letters = by_initial((word.text for place in places for word in place.words), language)
     return {letter: words for letter, words in letters.items() if letter.isalpha()}
 
 

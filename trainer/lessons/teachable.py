@@ -1,0 +1,148 @@
+"""Which boxes of a key can illustrate a word: those that show the thing plainly, as their main subject.
+
+A look-alike, a sliver, or a part that has only its whole's box counts in a game, but teaches nothing.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from trainer.key import AnswerKey, Box, Source, Status, Thing
+from trainer.words import Concept, load_lexicon
+
+# Two boxes frame the same place when they share this much of the area that they cover together.
+_SAME_PLACE = 0.6
+# As fractions of the picture's longer side.
+_THINNEST, _SMALLEST_PIECE = 0.006, 0.02
+_MOST_SLENDER = 5
+# Scenery with this much of its box taken by other things is their background.
+_MOST_COVERED = 0.4
+_GRID = 12
+# A unicorn may be called a horse, and a rubber duck a duck, but neither shows what the word means.
+_MAKE_BELIEVE = ("fantasy", "toys")
+
+
+def plain_boxes(key: AnswerKey) -> dict[str, tuple[Box, ...]]:
+    """By concept, best first. A general word ("dog") borrows from its kinds (dalmatian)."""
+    lexicon, scene = load_lexicon(), _Scene(key)
+    own = {thing.concept: scene.plain(thing) for thing in key.sure_things}
+    places: dict[str, tuple[Box, ...]] = {}
+    for thing in sorted(key.sure_things, key=prominence):
+        known = lexicon.get(thing.concept)
+        for kind in known.kinds if known and thing.role != "detail" else ():
+            if known and _illustrates(known, lexicon[kind]):
+                places[kind] = tuple(dict.fromkeys(places.get(kind, ()) + own[thing.concept]))
+    for thing in key.things:
+        if own.get(thing.concept):
+            places[thing.concept] = own[thing.concept]
+        elif thing.status is Status.REJECTED and thing.source is Source.PERSON:
+            places.pop(thing.concept, None)
+    return {concept: boxes for concept, boxes in places.items() if boxes}
+
+
+def apart(boxes: Mapping[str, tuple[Box, ...]], key: AnswerKey) -> dict[str, tuple[Box, ...]]:
+    """The concepts that can each have a place of their own, with that place first.
+
+    Whole things are served first, and a general word takes what is left. What a person placed always stays.
+    """
+    things = {thing.concept: thing for thing in key.sure_things}
+
+    def claim(concept: str) -> tuple[bool, int, int]:
+        thing = things.get(concept)
+        by_hand = thing is not None and thing.source is Source.PERSON
+        return not by_hand, prominence(thing) if thing else 3, len(boxes[concept])
+
+    taken: list[Box] = []
+    placed = {}
+    for concept in sorted(boxes, key=claim):
+        if free := next((box for box in boxes[concept] if not any(same_place(box, t) for t in taken)), None):
+            taken.append(free)
+            placed[concept] = tuple(dict.fromkeys((free, *boxes[concept])))
+        elif concept in things and things[concept].source is Source.PERSON:
+            placed[concept] = boxes[concept]
+    return placed
+
+
+def prominence(thing: Thing) -> int:
+    """0 for a whole object; more for what a board's key calls scenery, or a detail of something else."""
+    return ("object", "scenery", "detail").index(thing.role)
+
+
+def same_place(one: Box, other: Box) -> bool:
+    width = min(one[2], other[2]) - max(one[0], other[0])
+    height = min(one[3], other[3]) - max(one[1], other[1])
+    if one == other or width <= 0 or height <= 0:
+        return one == other
+    return width * height >= _SAME_PLACE * (area(one) + area(other) - width * height)
+
+
+def area(box: Box) -> float:
+    return (box[2] - box[0]) * (box[3] - box[1])
+
+
+def _illustrates(concept: Concept, kind: Concept) -> bool:
+    return kind.theme == concept.theme or concept.theme not in _MAKE_BELIEVE
+
+
+class _Scene:
+    def __init__(self, key: AnswerKey) -> None:
+        size = key.picture
+        longer = max(size.width, size.height) if size else 1
+        self._scale = (size.width / longer, size.height / longer) if size else (1, 1)
+        self._drawn = [(thing, box) for thing in key.sure_things if not thing.loose for box in thing.boxes]
+        self._boxes = np.array([box for _, box in self._drawn]).reshape(-1, 4)
+        self._areas = np.array([area(box) for _, box in self._drawn])
+        self._solid = np.array([thing.role != "detail" for thing, _ in self._drawn], dtype=bool)
+
+    def plain(self, thing: Thing) -> tuple[Box, ...]:
+        if thing.objects:
+            return thing.boxes[: thing.objects]
+        if thing.source is Source.PERSON:
+            return thing.boxes
+        return () if thing.loose else tuple(box for box in thing.boxes if self._shows(thing, box))
+
+    def _shows(self, thing: Thing, box: Box) -> bool:
+        short, long = sorted(((box[2] - box[0]) * self._scale[0], (box[3] - box[1]) * self._scale[1]))
+        if short < _THINNEST:
+            return False
+        sides = np.minimum(self._boxes[:, 2:], box[2:]) - np.maximum(self._boxes[:, :2], box[:2])
+        shared = sides.clip(0).prod(axis=1)
+        alike = shared >= _SAME_PLACE * (self._areas + area(box) - shared)
+        rivals = [self._drawn[at][0] for at in np.flatnonzero(alike) if self._drawn[at][0] is not thing]
+        if any(_outranks(rival, thing) for rival in rivals):
+            return False
+        if thing.role == "object":
+            return True
+        concept = load_lexicon().get(thing.concept)
+        if (concept and concept.material) or short < _SMALLEST_PIECE or long > _MOST_SLENDER * short:
+            return False
+        inside = self._solid & ~alike & (shared > 0.5 * self._areas)
+        return self._covered(thing, box, np.flatnonzero(inside).tolist()) <= _MOST_COVERED
+
+    def _covered(self, thing: Thing, box: Box, inside: list[int]) -> float:
+        """The share of the box that things other than its own parts take."""
+        concept = load_lexicon().get(thing.concept)
+        own = {thing.concept, *(concept.parts if concept else ())}
+        others = self._boxes[[at for at in inside if self._drawn[at][0].concept not in own]]
+        steps = (np.arange(_GRID) + 0.5) / _GRID
+        xs, ys = box[0] + steps * (box[2] - box[0]), box[1] + steps * (box[3] - box[1])
+        across = (others[:, :1] <= xs) & (xs <= others[:, 2:3])
+        down = (others[:, 1:2] <= ys) & (ys <= others[:, 3:])
+        return float((across[:, :, None] & down[:, None, :]).any(axis=0).mean())
+
+
+def _outranks(rival: Thing, thing: Thing) -> bool:
+    """Whether a box that both have is the rival's, and the thing is only on it, in it or like it."""
+    lexicon = load_lexicon()
+    whole, concept = lexicon.get(rival.concept), lexicon.get(thing.concept)
+    if whole is None or concept is None:
+        return prominence(rival) < prominence(thing)
+    if concept.id in whole.kinds:
+        return not _illustrates(whole, concept)
+    if whole.id in concept.kinds:
+        return False
+    if prominence(rival) != prominence(thing):
+        return prominence(rival) < prominence(thing)
+    imitation = whole.theme in _MAKE_BELIEVE and concept.theme not in _MAKE_BELIEVE
+    part = concept.id in whole.parts or (concept.part_only and not whole.part_only)
+    return part or (imitation and thing.source is Source.DRAWN)
