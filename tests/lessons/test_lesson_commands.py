@@ -102,6 +102,11 @@ def test_the_format_may_be_named_or_follow_the_output(wordspot, tmp_path, format
     assert (tmp_path / f"ready{suffix}").read_bytes()[:4] == (tmp_path / f"other{suffix}").read_bytes()[:4]
 
 
+def test_a_lessons_table_can_have_semicolons(wordspot, tmp_path):
+    assert wordspot("export", "ready.wordspot", "--semicolons", "-o", "a.csv")[0] == 0
+    assert (tmp_path / "a.csv").read_text("utf-8-sig").startswith("word;translation;")
+
+
 def test_text_can_go_to_stdout(wordspot):
     assert wordspot("export", "ready.wordspot", "--format", "quizlet", "-o", "-")[1].startswith(
         "le canapé\tsofa\n"

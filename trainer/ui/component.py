@@ -1,37 +1,18 @@
 """Components written in files of their own, whose events are neither lost nor repeated."""
 
-import re
 import secrets
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
 from streamlit.components.v2 import component
 
+from trainer.documents.bundling import bundle as bundle
 from trainer.ui.translations import Texts
 
 WEB = Path(__file__).with_name("web")
 Event = dict[str, Any]
-
-_IMPORT = re.compile(r'^(?:import \{[^}]*\} from|@import) "(\.[^"]+)";\n', re.MULTILINE)
-
-
-@cache
-def bundle(entry: Path) -> str:
-    """A script or style sheet with its relative imports put in place: Streamlit takes one string."""
-    parts: dict[Path, str] = {}
-
-    def include(file: Path) -> None:
-        if file not in parts:
-            source = file.read_text(encoding="utf-8")
-            for imported in _IMPORT.findall(source):
-                include((file.parent / imported).resolve())
-            parts[file] = _IMPORT.sub("", source)
-
-    include(entry.resolve())
-    return "\n".join(parts.values())
 
 
 @dataclass

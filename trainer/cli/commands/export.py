@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from trainer.cli.options import Semicolons
 from trainer.cli.reporting import tell
 from trainer.errors import WordspotError
 from trainer.files import write_atomically
@@ -30,6 +31,7 @@ def export(
     grey: Annotated[
         bool, typer.Option("--grey", "--gray", help="For PDF: outlined grey pictures, for a photocopier.")
     ] = False,
+    semicolons: Semicolons = False,
 ) -> None:
     """Export a lesson: a PDF pack, a table, an Anki deck, Moodle questions or Quizlet text."""
     from trainer.lessons import EXPORT_FORMATS, SHEETS, Lesson, export_lesson, export_warnings
@@ -46,7 +48,7 @@ def export(
         output /= file.stem + EXPORT_FORMATS[chosen].suffix
     if output.exists() and output.samefile(file):
         raise WordspotError(f"{output} is the lesson itself. Choose another name for the export.")
-    data = export_lesson(lesson, chosen, paper=paper, sheets=wanted, grey=grey)
+    data = export_lesson(lesson, chosen, paper=paper, sheets=wanted, grey=grey, semicolons=semicolons)
     for warning in export_warnings(lesson, chosen):
         tell(warning)
     if str(output) == "-":

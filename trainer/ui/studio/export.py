@@ -13,7 +13,7 @@ from trainer.lessons.file import SUFFIX
 from trainer.store import lessons
 from trainer.ui.menus import distinct
 from trainer.ui.preferences import prefer
-from trainer.ui.studio import key_files
+from trainer.ui.studio import csv_choice, key_files
 from trainer.ui.studio.parts import download, heading, teachable
 from trainer.ui.translations import Texts, language, told
 
@@ -85,10 +85,12 @@ def _files(lesson: Lesson) -> None:
     for format in _OTHER_TOOLS:
         kind = EXPORT_FORMATS[format]
         with _row(format, export_warnings(lesson, format)):
-            make, key = partial(export_lesson, lesson, format), f"studio-export-{format}"
+            make = partial(export_lesson, lesson, format, semicolons=csv_choice.semicolons())
+            key = f"studio-export-{format}"
             download(
                 kind.suffix, make, lesson.title, kind, key=key, width=132, disabled=is_empty(lesson, format)
             )
+    csv_choice.show()
 
 
 def _row(name: str, warnings: list[str]) -> st.delta_generator.DeltaGenerator:
