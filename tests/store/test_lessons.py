@@ -23,14 +23,19 @@ def library_key(lesson):
     return library.load_key(lesson_pictures.twin(lesson.pictures[0]).id)
 
 
+def on_disk(home):
+    """Zipped, a lesson's folder is its file."""
+    (folder,) = home.glob("lessons/*")
+    return Lesson.load(shutil.make_archive(home / "zipped", "zip", folder))
+
+
 def texts(lesson):
     return [word.text for word in lesson.words]
 
 
 def test_a_change_is_on_disk_at_once(home):
     changed = edit(kept_lesson(), edits.accept, concept("cat"))
-    (file,) = home.glob("lessons/*/*.wordspot")
-    assert Lesson.load(file) == changed
+    assert on_disk(home) == changed
     assert "cat" in texts(changed)
 
 
@@ -43,8 +48,7 @@ def test_a_full_disk_leaves_the_earlier_version_whole(home, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(WordspotError, match="No space left"):
         edit(lesson, edits.reject, concept("bus"))
-    (file,) = home.glob("lessons/*/*.wordspot")
-    assert Lesson.load(file) == lessons.load(lesson.id) == lesson
+    assert on_disk(home) == lessons.load(lesson.id) == lesson
     assert library_key(lesson).thing(concept("bus")).status is Status.SURE
 
 
@@ -126,7 +130,7 @@ def test_the_shelf_remakes_a_lost_card_and_lists_a_damaged_lesson(home):
     whole, damaged = kept_lesson(), kept_lesson()
     for card in home.glob("lessons/*/card.json"):
         card.write_text("{")
-    next(home.glob(f"lessons/*{damaged.id}/*.wordspot")).write_bytes(b"PK")
+    next(home.glob(f"lessons/*{damaged.id}/lesson.json")).write_bytes(b"PK")
     titles = {shelved.id: shelved.card and shelved.card.title for shelved in lessons.shelf()}
     assert titles == {whole.id: "Sample", damaged.id: None}
     lessons.remove(damaged.id)

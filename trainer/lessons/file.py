@@ -30,7 +30,7 @@ SUFFIX = ".wordspot"
 MAX_PICTURES = 100
 MAX_WORDS = 20_000
 MAX_MEGABYTES = 500
-_MANIFEST = "lesson.json"
+MANIFEST = "lesson.json"
 _MAX_MEMBERS = 2000
 _MAX_TEXT_MEGABYTES = answer_key.MAX_MEGABYTES  # of JSON in all, which takes many times its size once read
 _ESCAPING = re.compile(r"^[/\\]|^[A-Za-z]:|(^|[/\\])\.\.([/\\]|$)")
@@ -77,17 +77,8 @@ def packed(fields: Mapping[str, Any], pictures: Iterable[LessonPicture]) -> byte
         image, key = f"pictures/{number}.jpg", f"keys/{number}.json"
         members |= {image: picture.data, key: picture.key.to_json().encode()}
         entries.append({"title": picture.title, "image": image, "key": key, "origin": picture.origin})
-    try:
-        manifest = Manifest.model_validate({**fields, "format": FORMAT, "pictures": entries})
-    except ValidationError as error:
-        where, why = first_fault(error)
-        raise LessonError(Message("lesson_errors.cannot_save", where=where, english=why)) from None
-    members = {_MANIFEST: manifest.model_dump_json(indent=1).encode(), **members}
-    if sum(map(len, members.values())) > (MAX_MEGABYTES - 1) * MEGABYTE:
-        raise LessonError(Message("lesson_errors.too_large", most=MAX_MEGABYTES))
-    text_size = sum(len(data) for name, data in members.items() if name.endswith(".json"))
-    if text_size > _MAX_TEXT_MEGABYTES * MEGABYTE:
-        raise LessonError(Message("lesson_errors.too_much_text", most=_MAX_TEXT_MEGABYTES))
+    image_size, key_size = (sum(len(members[entry[kind]]) for entry in entries) for kind in ("image", "key"))
+    members = {MANIFEST: manifest_bytes(fields, entries, image_size, key_size), **members}
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, data in members.items():
@@ -101,13 +92,7 @@ def packed(fields: Mapping[str, Any], pictures: Iterable[LessonPicture]) -> byte
 
 def unpacked(data: bytes, name: str) -> tuple[Manifest, tuple[LessonPicture, ...]]:
     archive = _Archive(data, name)
-    manifest = load_document(
-        Manifest, archive.read(_MANIFEST), kind="lesson", newest=FORMAT, error=LessonError, name=name
-    )
-    try:
-        manifest.model_dump_json()  # JSON can spell half a character, which could never be saved again
-    except ValueError:
-        raise _damaged(name, Message("lesson_errors.broken_text", path=_MANIFEST)) from None
+    manifest = read_manifest(archive.read(MANIFEST), name)
     pictures = []
     for entry in manifest.pictures:
         image, key = archive.read(entry.image, picture=True), archive.read(entry.key)
@@ -116,9 +101,35 @@ def unpacked(data: bytes, name: str) -> tuple[Manifest, tuple[LessonPicture, ...
         except WordspotError as error:
             raise LessonError(Message("lesson_errors.cannot_open", name=name, why=error)) from error
         pictures.append(replace(picture, title=entry.title, origin=entry.origin))
-    if len({word.id or word.concept for word in manifest.words}) < len(manifest.words):
-        raise _damaged(name, Message("lesson_errors.meaning_twice"))
     return manifest, tuple(pictures)
+
+
+def manifest_bytes(
+    fields: Mapping[str, Any], entries: list[dict[str, str]], image_size: int, key_size: int
+) -> bytes:
+    """Refuses a lesson that, with pictures and keys of these sizes in all, could not be opened again."""
+    try:
+        manifest = Manifest.model_validate({**fields, "format": FORMAT, "pictures": entries})
+    except ValidationError as error:
+        where, why = first_fault(error)
+        raise LessonError(Message("lesson_errors.cannot_save", where=where, english=why)) from None
+    data = manifest.model_dump_json(indent=1).encode()
+    if len(data) + key_size + image_size > (MAX_MEGABYTES - 1) * MEGABYTE:
+        raise LessonError(Message("lesson_errors.too_large", most=MAX_MEGABYTES))
+    if len(data) + key_size > _MAX_TEXT_MEGABYTES * MEGABYTE:
+        raise LessonError(Message("lesson_errors.too_much_text", most=_MAX_TEXT_MEGABYTES))
+    return data
+
+
+def read_manifest(data: bytes, name: str) -> Manifest:
+    manifest = load_document(Manifest, data, kind="lesson", newest=FORMAT, error=LessonError, name=name)
+    try:
+        manifest.model_dump_json()  # JSON can spell half a character, which could never be saved again
+    except ValueError:
+        raise damaged(name, Message("lesson_errors.broken_text", path=MANIFEST)) from None
+    if len({word.id or word.concept for word in manifest.words}) < len(manifest.words):
+        raise damaged(name, Message("lesson_errors.meaning_twice"))
+    return manifest
 
 
 class _Archive:
@@ -134,7 +145,7 @@ class _Archive:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except _ZIP_ERRORS:
             raise (
-                _damaged(name, Message("lesson_errors.cut_off")) if data.startswith(b"PK") else not_a_lesson
+                damaged(name, Message("lesson_errors.cut_off")) if data.startswith(b"PK") else not_a_lesson
             ) from None
         names = self._zip.namelist()
         if len(names) > _MAX_MEMBERS:
@@ -143,15 +154,15 @@ class _Archive:
             raise LessonError(Message("lesson_errors.unsafe", name=name, path=repr(escaping[:80])))
         # Unzipped and zipped again, a lesson sits in a folder, and Windows may turn its slashes.
         self._members = {member.filename.replace("\\", "/"): member for member in self._zip.infolist()}
-        manifests = [path for path in self._members if path.split("/")[-1] == _MANIFEST]
+        manifests = [path for path in self._members if path.split("/")[-1] == MANIFEST]
         if not manifests:
             raise not_a_lesson
-        self._folder = min(manifests, key=len).removesuffix(_MANIFEST)
+        self._folder = min(manifests, key=len).removesuffix(MANIFEST)
 
     def read(self, path: str, *, picture: bool = False) -> bytes:
         member = self._members.get(self._folder + path)
         if member is None:
-            raise _damaged(self._name, Message("lesson_errors.lacks", path=repr(path[:80])))
+            raise damaged(self._name, Message("lesson_errors.lacks", path=repr(path[:80])))
         self._left[picture] -= member.file_size
         if member.file_size > picture_file.MAX_MEGABYTES * MEGABYTE or self._left[picture] < 0:
             each, texts = picture_file.MAX_MEGABYTES, _MAX_TEXT_MEGABYTES
@@ -161,13 +172,13 @@ class _Archive:
         if member.flag_bits & 1:
             raise LessonError(Message("lesson_errors.password", name=self._name))
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise _damaged(self._name, Message("lesson_errors.not_deflate"))
+            raise damaged(self._name, Message("lesson_errors.not_deflate"))
         try:
             with self._zip.open(member) as stream:
                 return stream.read(member.file_size + 1)  # bounded, whatever the data unpacks to
         except _ZIP_ERRORS:
-            raise _damaged(self._name, Message("lesson_errors.cannot_unpack", path=path[:80])) from None
+            raise damaged(self._name, Message("lesson_errors.cannot_unpack", path=path[:80])) from None
 
 
-def _damaged(name: str, why: Message) -> LessonError:
+def damaged(name: str, why: Message) -> LessonError:
     return LessonError(Message("lesson_errors.damaged", name=name, why=why))

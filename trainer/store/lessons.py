@@ -1,37 +1,40 @@
-"""The teacher's lessons. Every change is written at once.
+"""The teacher's lessons. Every change is written at once, under a lock that other processes respect.
 
-A lesson lives in lessons/lesson-<id>/ of the data folder: its .wordspot file with every word, a card
-that says which of the words are in use, and a cover. The last two spare the shelf opening each file.
+A lesson lives in lessons/lesson-<id>/ of the data folder: the lesson with every word (`lesson_folder`),
+a card that says which of the words are in use, and a cover. The last two spare the shelf opening each one.
+
+A change also touches the card and the library's keys, so it begins by leaving a note of the keys as they
+were. Whoever finds that note, after a kill, finishes the change.
 """
 
 import re
 import shutil
-import threading
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from trainer.errors import WordspotError
-from trainer.files import home, write_atomically
+from trainer.files import home, locked, write_atomically
 from trainer.i18n import Message
+from trainer.key import AnswerKey
 from trainer.lessons import Lesson
 from trainer.picture import decode_picture
 from trainer.picture.pixels import jpeg
 from trainer.store import lesson_pictures
-from trainer.store.checks import stamp
+from trainer.store.checks import view_is_whole
 from trainer.store.database import StoreError
+from trainer.store.lesson_folder import LessonFolder, main_file
 
-_FILE, _CARD, _COVER = "lesson.wordspot", "card.json", "cover.jpg"
+_CARD, _COVER, _UNFINISHED = "card.json", "cover.jpg", "unfinished.json"
 _PREFIX = "lesson-"
 _COVER_SIDE = 600
 _KEPT_OPEN = 4
-
-_lock = threading.RLock()
-_open: dict[Path, tuple[tuple[int, int, int], Lesson]] = {}
+_KEYS_BY_ORIGIN = TypeAdapter(dict[str, AnswerKey])
 
 
 class Selection(BaseModel):
@@ -72,32 +75,51 @@ class Shelved:
 
 def shelf() -> list[Shelved]:
     """The last changed first."""
+    finish_changes()
     shelved = []
-    for file in (home() / "lessons").glob(f"{_PREFIX}*/{_FILE}"):
-        lesson_id, cover = file.parent.name.removeprefix(_PREFIX), file.with_name(_COVER)
-        if not (_card(lesson_id) and cover.is_file()):
-            with suppress(WordspotError):
-                _describe(load(lesson_id), selection(lesson_id), cover=True)
-        updated = file.stat().st_mtime
-        shelved.append(Shelved(lesson_id, _card(lesson_id), cover if cover.is_file() else None, updated))
+    with locked("lessons"):
+        for folder in (home() / "lessons").glob(f"{_PREFIX}*"):
+            lesson_id, cover = folder.name.removeprefix(_PREFIX), folder / _COVER
+            if (file := main_file(folder)) is None:
+                continue
+            if not (_card(lesson_id) and view_is_whole(cover)):
+                with suppress(WordspotError):
+                    _describe(load(lesson_id), selection(lesson_id), cover=True)
+            updated = file.stat().st_mtime
+            shelved.append(Shelved(lesson_id, _card(lesson_id), cover if cover.is_file() else None, updated))
     return sorted(shelved, key=lambda lesson: -lesson.updated)
 
 
 def exists(lesson_id: str) -> bool:
-    return bool(re.fullmatch(r"[\w-]{1,64}", lesson_id, re.ASCII)) and (_folder(lesson_id) / _FILE).is_file()
+    return bool(re.fullmatch(r"[\w-]{1,64}", lesson_id, re.ASCII) and main_file(_folder(lesson_id)))
 
 
 def load(lesson_id: str) -> Lesson:
     """The lesson with all its words: the same object until it changes."""
-    with _lock:
+    with locked("lessons"):
         if not exists(lesson_id):
             raise StoreError(Message("library.lesson_gone"))
-        file = _folder(lesson_id) / _FILE
-        seen, lesson = _open.get(file, (None, None))
-        if lesson is None or seen != stamp(file):
-            lesson = replace(Lesson.load(file), id=lesson_id)
-            _remember(file, lesson)
+        lesson = _kept(lesson_id).read()
+        if (_folder(lesson_id) / _UNFINISHED).exists():
+            with suppress(WordspotError):  # as with a full disk: the note stays for next time
+                _finish(lesson, _noted(lesson_id), cover=True)
         return lesson
+
+
+def finish_changes() -> None:
+    """Those that a kill cut short. With none, this costs one look into each lesson's folder."""
+    for note in (home() / "lessons").glob(f"{_PREFIX}*/{_UNFINISHED}"):
+        with suppress(WordspotError), locked("lessons"):
+            if main_file(note.parent):
+                load(note.parent.name.removeprefix(_PREFIX))
+            else:  # it was being added, or removed
+                shutil.rmtree(note.parent, ignore_errors=True)
+
+
+def title_of(lesson_id: str) -> str | None:
+    """Known even if the lesson cannot be opened."""
+    card = _card(lesson_id)
+    return card.title if card else None
 
 
 def selection(lesson_id: str) -> Selection:
@@ -112,13 +134,13 @@ def taught(lesson_id: str) -> Lesson:
 
 def add(lesson: Lesson) -> Lesson:
     """Keep a new lesson, or one from a file. Another version of a kept lesson goes beside it, not over it."""
-    with _lock:
+    with locked("lessons"):
         if exists(lesson.id):
             with suppress(WordspotError):
                 if lesson in (load(lesson.id), taught(lesson.id)):
                     return load(lesson.id)
             lesson = replace(lesson, id=uuid.uuid4().hex)
-        _write(lesson, cover=True)
+        _write(lesson, {}, cover=True)
         for picture in lesson.pictures:
             lesson_pictures.in_library(picture)
         return lesson
@@ -126,21 +148,23 @@ def add(lesson: Lesson) -> Lesson:
 
 def update(lesson_id: str, change: Callable[[Lesson], Lesson]) -> Lesson:
     """Apply `change` to the lesson as it is now. Corrections to its keys also reach the library."""
-    with _lock:
+    with locked("lessons"):
         before = load(lesson_id)
         after = change(before)
         if after == before:
             return before
-        _write(after, cover=after.pictures[0].origin != before.pictures[0].origin)
         earlier = {picture.origin: picture.key for picture in before.pictures}
-        for picture in after.pictures:
-            if (old := earlier.get(picture.origin)) and old is not picture.key:
-                lesson_pictures.pass_on(old, picture)
+        corrected = {
+            picture.origin: old
+            for picture in after.pictures
+            if (old := earlier.get(picture.origin)) and old is not picture.key
+        }
+        _write(after, corrected, cover=after.pictures[0].origin != before.pictures[0].origin)
         return after
 
 
 def select(lesson_id: str, chosen: Selection) -> None:
-    with _lock:
+    with locked("lessons"):
         _describe(load(lesson_id), chosen, cover=False)
 
 
@@ -152,16 +176,39 @@ def duplicate(lesson_id: str, title: str) -> Lesson:
 
 def remove(lesson_id: str) -> None:
     """Its pictures stay in the library."""
-    with _lock:
+    with locked("lessons"):
         if exists(lesson_id):
+            with suppress(OSError):  # deleting must work on a full disk too
+                (_folder(lesson_id) / _UNFINISHED).touch()
+                while file := main_file(_folder(lesson_id)):
+                    file.unlink()
             shutil.rmtree(_folder(lesson_id), ignore_errors=True)
 
 
-def _write(lesson: Lesson, *, cover: bool) -> None:
-    file = _folder(lesson.id) / _FILE
-    lesson.save(file)
-    _remember(file, lesson)
+def _write(lesson: Lesson, earlier: Mapping[str, AnswerKey], *, cover: bool) -> None:
+    """`earlier` has, by their pictures' origins, the keys that this change corrects."""
+    earlier = {**earlier, **_noted(lesson.id)}
+    write_atomically(_folder(lesson.id) / _UNFINISHED, _KEYS_BY_ORIGIN.dump_json(earlier))
+    _kept(lesson.id).write(lesson)
+    _finish(lesson, earlier, cover=cover)
+
+
+def _finish(lesson: Lesson, earlier: Mapping[str, AnswerKey], *, cover: bool) -> None:
+    """Harmless to repeat, and when the change was never made."""
     _describe(lesson, selection(lesson.id), cover=cover)
+    for picture in lesson.pictures:
+        if (old := earlier.get(picture.origin)) and old != picture.key:
+            lesson_pictures.pass_on(old, picture)
+    _kept(lesson.id).prune()
+    with suppress(OSError):
+        (_folder(lesson.id) / _UNFINISHED).unlink()
+
+
+def _noted(lesson_id: str) -> dict[str, AnswerKey]:
+    try:
+        return _KEYS_BY_ORIGIN.validate_json((_folder(lesson_id) / _UNFINISHED).read_bytes())
+    except (OSError, ValidationError):
+        return {}
 
 
 def _describe(lesson: Lesson, chosen: Selection, *, cover: bool) -> None:
@@ -186,11 +233,11 @@ def _card(lesson_id: str) -> Card | None:
         return None
 
 
-def _remember(file: Path, lesson: Lesson) -> None:
-    _open.pop(file, None)
-    _open[file] = stamp(file), lesson
-    while len(_open) > _KEPT_OPEN:
-        del _open[next(iter(_open))]
+def _kept(lesson_id: str) -> LessonFolder:
+    return _kept_open(_folder(lesson_id), lesson_id)
+
+
+_kept_open = lru_cache(maxsize=_KEPT_OPEN)(LessonFolder)
 
 
 def _folder(lesson_id: str) -> Path:
