@@ -198,7 +198,6 @@ def test_pasted_lists_give_their_words(text):
         ["shopping list", "egg"],
         ["T. rex", "cat", "egg"],
         ["red apple", "black cat"],
-        ["sofa/couch", "cat", "egg"],
         ["man with a red hat", "cat"],
     ],
 )
@@ -248,7 +247,7 @@ def test_doubled_spaces_inside_words_do_not_make_columns():
 
 def test_a_feminine_ending_is_not_an_article():
     (entry,) = parse_word_list("el profesor(a)")
-    assert (entry.article, entry.word, entry.note) == ("el", "profesor", "a")
+    assert (entry.article, entry.word, entry.alternatives[0].word) == ("el", "profesor", "profesora")
 
 
 def test_stray_control_characters_are_no_part_of_a_word():
@@ -336,9 +335,13 @@ def zipped(name, size):
         (lambda: b"\xd0\xcf\x11\xe0", "older or password-protected"),
         (lambda: "cat".encode("utf-16")[:-1], "cut off"),
         (lambda: workbook(List=[["cat"]])[:-200], "damaged or cut-off"),
-        (lambda: zipped("word/document.xml", 10), "not an Excel workbook"),
+        (lambda: zipped("ppt/presentation.xml", 10), "not an Excel workbook"),
+        (lambda: zipped("word/document.xml", 10), "damaged or cut-off Word document"),
         (lambda: zipped("xl/workbook.xml", 101 * 2**20), "limit of 100 MB"),
         (lambda: b"cat\n" * 3_000_000, "limit of 10 MB"),
+        (lambda: b"cat" + b"\n" * 9_000_000, "5,000 rows, empty ones included"),
+        (lambda: b"cat,chat\r\n" + b",\r\n" * 6000, "5,000 rows, empty ones included"),
+        (lambda: workbook(List=[["cat"], *[[]] * 6000, ["dog"]]), "5,000 rows, empty ones included"),
         (lambda: b"cat " * 30_000, "row 1 is longer than the limit"),
     ],
 )

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from trainer.i18n import LANGUAGES
 from trainer.words.lexicon import LONGEST_NAME, Lexicon
 from trainer.words.lists.entries import Form
-from trainer.words.lists.layout import SAMPLE_ROWS, is_known, most
+from trainer.words.lists.layout import are_synonyms, is_known
+from trainer.words.lists.rows import SAMPLE_ROWS, most
 from trainer.words.spelling import unaccented
 
 _OUR_ARTICLES = r"un\(e\)|un\(a\)|the|an?|some|de la|les?|las?|une?|des|du|el|los|un[ao]s?"
@@ -14,6 +16,7 @@ _ELIDED = r"(?:de )?l ?['’‘ʼ´`]"
 # German, Italian, Portuguese and Dutch. In our own languages they start phrases: "il pleut", "de nada".
 _OTHER_ARTICLES = r"der|die|das|eine?|il|lo|gli|i|os?|as|uma?|de|het|een"
 _GERMAN = re.compile(r"((?i:der|die|das|eine?)) (?=[A-ZÄÖÜ])")
+_GERMAN_AFTER = re.compile(r"([A-ZÄÖÜ][\w-]+),? (der|die|das)")
 # After a word these are an ending, or belong to it: "profesor(a)", "vitamin A", "quelqu'un".
 _NEVER_AFTER = {"a", "an", "as", "o", "os", "i", "de", "some"}
 
@@ -57,7 +60,7 @@ _ENDINGS = {
     "aux": ("ail", "al"),
     "ces": ("z",),
     "es": ("s",),
-    **dict.fromkeys(("e", "ne", "te", "le", "sse", "s", "x", "n", "en", "in", "innen"), ()),
+    **dict.fromkeys(("e", "he", "ne", "te", "le", "sse", "s", "x", "n", "en", "in", "innen"), ()),
 }
 
 
@@ -79,6 +82,18 @@ def grammar_of(text: str) -> tuple[str, bool] | None:
 def is_article(text: str) -> bool:
     one = f"{_OUR_ARTICLES}|{_OTHER_ARTICLES}|{_ELIDED}"
     return bool(re.fullmatch(rf"(?:{one})(?: ?[/,] ?(?:{one}))?", text, re.IGNORECASE))
+
+
+def is_other_form(word: str, other: str, lexicon: Lexicon) -> bool:
+    """As "la fermière" and "-ière" are of "le fermier", though not "farmer"."""
+    if other.startswith("-") and _inflected(word, other):
+        return True
+    return are_synonyms(word, other, lexicon) and not _crosses_languages(word, other, lexicon)
+
+
+def _crosses_languages(word: str, other: str, lexicon: Lexicon) -> bool:
+    """Such as "le pull" and "pullover", which is a word of both French and English."""
+    return any(lexicon.lookup(other, each) and not lexicon.lookup(word, each) for each in LANGUAGES)
 
 
 def marked(form: Form, text: str) -> Form | None:
@@ -126,6 +141,11 @@ class FormReader:
                 forms += self._forms(piece, notes)
         return Written(list(dict.fromkeys(forms)) or [Form("")], ", ".join(notes))
 
+    def others(self, form: Form, text: str) -> list[Form]:
+        """The forms in a cell of their own, which may hold only an ending."""
+        ending = _inflected(form.word, text)
+        return [Form(ending)] if ending else self.read(text).forms
+
     def _known(self, text: str) -> bool:
         return is_known(text, self._lexicon)
 
@@ -136,24 +156,33 @@ class FormReader:
         for gap in _BETWEEN_FORMS.finditer(masked):
             left, right = text[start : gap.start()], text[gap.end() :]
             following = _BETWEEN_FORMS.split(masked[gap.end() :])[0].rstrip("_")
-            if left.strip() and following.strip() and self._parts(left, gap[0].strip(), following, right):
+            if left.strip() and following.strip() and self._parts(left, gap[0], following, right):
                 pieces.append(left)
                 start = gap.end()
         return [piece.strip() for piece in (*pieces, text[start:]) if piece.strip()]
 
     def _parts(self, left: str, gap: str, following: str, right: str) -> bool:
-        last = left.rsplit(" ", 1)[-1]
+        last, spaced, gap = left.rsplit(" ", 1)[-1], gap.startswith(" "), gap.strip()
         if _inflected(last, following) and (gap == "/" or following[0] == "-") and not marked(Form(""), last):
             return True
         if is_article(left) or marked(Form(""), following) or left[-1].isdigit():
             return False
         if gap == "/":
-            return bool(self._before.match(right)) or not grammar_of(last)
+            return bool(self._before.match(right)) or (
+                not grammar_of(last) and self._are_whole(left, following, spaced=spaced)
+            )
         return (
             following[0] in "-¨"
             or all(self._before.match(side) or _GERMAN.match(side) for side in (left, right))
             or (gap in ",;" and (left[:3] == following[:3] or (self._known(left) and self._known(following))))
         )
+
+    def _are_whole(self, left: str, right: str, *, spaced: bool) -> bool:
+        """Whether each side of a slash stands alone, as they do not in "s’il te/vous plaît"."""
+        words = [self._bare(Form(""), _BRACKETS.sub("", side)).word for side in (left, right)]
+        if spaced and words[0].count(" ") <= words[1].count(" "):
+            return True
+        return words[0][:3] == words[1][:3] or all(" " not in word or self._known(word) for word in words)
 
     def _forms(self, text: str, notes: list[str]) -> list[Form]:
         """The form in one piece, and those that its brackets give."""
@@ -174,7 +203,7 @@ class FormReader:
             elif (label := _PLURAL_FORM.match(inside)) or (before and self._same_kind(before[1], inside)):
                 other = self._bare(Form(""), inside[label.end() if label else 0 :])
                 others.append((label and marked(other, label[0].strip(".: "))) or other)
-            elif kept and not _BRACKETS.sub("", text[at:]).strip():
+            elif kept and (not (rest := _BRACKETS.sub("", text[at:]).strip()) or is_article(rest)):
                 notes.append(inside)
             else:  # "(se) laver", "faire (du) vélo"
                 kept += aside[0]
@@ -206,12 +235,15 @@ class FormReader:
                     return self._bare(marked(form, mark) or form, rest.rstrip(","))
         if text.count(".") == 1:
             text = text.removesuffix(".")
-        if before := self._before.match(text) or _GERMAN.match(text):
+        before = self._before.match(text) or _GERMAN.match(text)
+        if before and not is_article(text[before.end() :]):  # "an l’" is a year
             word = text[before.end() :]
             proper = text.istitle() and not (self._known(word) or self._foreign or "'" in before[1])
             if not proper or before.re is _GERMAN:  # La Rochelle
                 return form._replace(word=word, article=before[1].replace("l ", "l"))
-        elif (after := self._after.fullmatch(text)) and after[2].lower() not in _NEVER_AFTER:
+        elif (after := self._after.fullmatch(text) or _GERMAN_AFTER.fullmatch(text)) and (
+            after[2].lower() not in _NEVER_AFTER
+        ):
             return form._replace(word=after[1], article=after[2])
         for at in range(1, len(words) - 1):  # "pomme la de terre"
             rest = " ".join([*words[:at], *words[at + 1 :]]).replace(",", "")

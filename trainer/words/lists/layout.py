@@ -1,42 +1,24 @@
-"""Tells a word list's title, header and columns apart."""
+"""Tells a word list's title and header from its words."""
 
 import re
-from collections.abc import Iterable
-from typing import Literal
 
-from trainer.i18n import LANGUAGES, Language
+from trainer.i18n import LANGUAGES
 from trainer.words.concepts import Concept
 from trainer.words.lexicon import Lexicon
-from trainer.words.lists.cells import CellRow
-from trainer.words.spelling import unaccented, words_of
+from trainer.words.lists.headings import ONLY_IN_PAIRS, is_language, role_of
+from trainer.words.lists.rows import SAMPLE_ROWS, TITLE_ROWS, CellRow, most
+from trainer.words.spelling import fold, unaccented, words_of
 
-Role = Literal["word", "translation", "definition", "note", "number", "article", "en", "fr", "es"]
-
-TITLE_ROWS = 10
-SAMPLE_ROWS = 200
 NUMBERING = re.compile(
     r"(?:(?:#|n[o°º]\.? ?)?\(?\d+(?:\.\d+)*(?: ?[.):/°º–—-]+ ?| (?=\D)|$)|\(?[a-zA-Z]\) ?|[a-z]\. "
-    r"|(?:[-*] )?\[[ xX]?\] ?|[-–—*•·▪◦●○■□>\uf0b7\u2600-\u27bf\U0001f300-\U0001faff\u200d\ufe0f]+ ?)(?!\d)"
+    r"|(?:[-*] )?\[[ xX]?\] ?"
+    r"|[-–—*+•·∙⋅‣⁃§»>→⇒⇨\u25a0-\u27bf\u2b00-\u2bff\uf000-\uf0ff\U0001f300-\U0001faff\u200d\ufe0f]+ ?)(?!\d)"
 )
 _LETTERING = re.compile(r"([A-Za-z]|[IVXL]+|[ivxl]+)(?:[.)] ?|$)")
 _FORM_FIELD = re.compile(
     r"(?:name|nom|pr[ée]nom|nombre|date|fecha|class?e?) ?:? ?(?:__|\.{4})", re.IGNORECASE
 )
 _UNNAMED_COLUMN = re.compile(r"(?:column|colonne|columna) ?\d+", re.IGNORECASE)
-# Checked in this order, so that "English translation" is a translation.
-_HEADINGS: dict[Role, str] = {
-    "translation": "translation traduction traduccion meaning significado sens signification equivalent back",
-    "definition": "definition definicion",
-    "note": "note nota comment commentaire comentario remarque remark observacione observation"
-    " description descripcion example exemple ejemplo hint indice pista",
-    "en": "english anglais ingles",
-    "fr": "french francais frances",
-    "es": "spanish espagnol espanol castellano",
-    "word": "word mot palabra term terme termino vocabulary vocab vocabulaire vocabulario noun nom sustantivo"
-    " name nombre item expression expresion front wordlist",
-    "number": "n no nr num number numero id index",
-    "article": "article articulo",
-}
 _TITLE_WORDS = re.compile(
     r"\b(list[ae]?|vocab\w*|words|mots|palabras|unite?|unidad|week|semaine|semana|lessons?|lecon|leccion|chapter"
     r"|chapitre|capitulo|theme|topic|tema|class|classe|clase|year|grade|report|export\w*|generated|total)\b"
@@ -48,8 +30,9 @@ def unnumbered(text: str) -> str:
     return text[match.end() :] if match else text
 
 
-def unlettered(rows: list[CellRow]) -> list[CellRow]:
+def unlettered(rows: list[CellRow], lexicon: Lexicon) -> list[CellRow]:
     """Turns "A." and "IV." into bullets where they count the rows. Alone, "T. rex" is a word."""
+    rows = _less_letter_bullets(rows, lexicon)
     marks = [_LETTERING.match(row.cells[0]) for row in rows]
     marks = [
         m if m and (row.cells[1:] or m[0] != row.cells[0]) else None
@@ -69,19 +52,18 @@ def unlettered(rows: list[CellRow]) -> list[CellRow]:
     ]
 
 
-def role_of(cell: str) -> Role | None:
-    if cell == "#":
-        return "number"
-    words = [unaccented(word, "en").replace("º", "") for word in words_of(cell)]
-    for language in LANGUAGES:
-        if words == [language]:
-            return language
-    for role, headings in _HEADINGS.items():
-        known = headings.split()
-        fits = [word in known or word.removesuffix("s") in known for word in words]
-        if len(words) <= 3 and (all(fits) and fits if role in ("number", "article") else any(fits)):
-            return role
-    return None
+def _less_letter_bullets(rows: list[CellRow], lexicon: Lexicon) -> list[CellRow]:
+    """Word's hollow bullet is the letter o, and its arrow Ø. In "o gato, a casa" they are articles."""
+    marked = {row.number: row.cells[0][2:] for row in rows if row.cells[0].startswith(("o ", "Ø ", "ü "))}
+    articles = any(row.cells[0].startswith(("a ", "os ")) for row in rows)
+    if articles or not most(is_known(re.split(" [-–=:] ", text)[0], lexicon) for text in marked.values()):
+        return rows
+    return [
+        CellRow(row.number, [f"- {marked[row.number]}", *row.cells[1:]], row.line.strip()[2:])
+        if row.number in marked
+        else row
+        for row in rows
+    ]
 
 
 def find_header(rows: list[CellRow], lexicon: Lexicon) -> int | None:
@@ -97,18 +79,32 @@ def find_header(rows: list[CellRow], lexicon: Lexicon) -> int | None:
             and words_of(cells[1]) in (["translation"], ["traduction"], ["traducción"])
         ):
             return at
-        if not {"word", *LANGUAGES} & set(roles) or _is_dated_title(cells) or _FORM_FIELD.match(cells[0]):
+        naming = any(role == "word" or is_language(role) for role in roles)
+        if not naming or _is_dated_title(cells) or _FORM_FIELD.match(cells[0]) or cells[0].startswith("//"):
+            continue
+        if cells[1:] and _is_entry(cells):
             continue
         if len(roles) > 1:
             above = (other.cells for other in rows[titles:at])
             return None if any(cells[1:] and is_known(cells[0], lexicon) for cells in above) else at
         heading = next(filter(role_of, cells))
+        below = [role_of(other.cells[0]) for other in rows[at + 1 : at + 2]]
+        if heading.lower() in ONLY_IN_PAIRS or (is_language(roles[0]) and any(map(is_language, below))):
+            continue
         length = len(words_of(heading))
         plain = length == 1 or (length == 2 and not is_known(heading, lexicon))  # not "French horn"
         first = heading == cells[0] or not any(is_known(cell, lexicon) for cell in cells if cell != heading)
         if titles - 1 <= at <= titles and plain and first and (heading[0].isupper() or length == 1):
             likely = at
     return likely
+
+
+def _is_entry(cells: list[str]) -> bool:
+    """As "la question, question" and "allemand, German" are, though both cells could name a column."""
+    first, second = map(role_of, cells[:2])
+    if first == second and first and len(cells) == 2 and (is_language(first) or not cells[0][0].isupper()):
+        return True
+    return cells[0].startswith(("le ", "la ", "el ")) and not cells[1].startswith(("le ", "la ", "el "))
 
 
 def count_titles(rows: list[CellRow], lexicon: Lexicon) -> int:
@@ -193,11 +189,12 @@ def _meanings(text: str, lexicon: Lexicon) -> set[Concept]:
     return {concept for language in LANGUAGES for concept in lexicon.lookup(text, language)}
 
 
-def likeliest_language(words: Iterable[str], lexicon: Lexicon) -> Language | None:
-    sample = list(words)[:SAMPLE_ROWS]
-    known = {language: sum(bool(lexicon.lookup(word, language)) for word in sample) for language in LANGUAGES}
-    best, second = sorted(known.values(), reverse=True)[:2]
-    return max(known, key=known.__getitem__) if best > second else None
+def are_synonyms(word: str, other: str, lexicon: Lexicon) -> bool:
+    """Whether they are two words of one language for the same thing."""
+    one, two = (fold(re.split("[ '’]", text)[-1], "en") for text in (word, other))
+    return one != two and any(
+        {*lexicon.lookup(word, language)} & {*lexicon.lookup(other, language)} for language in LANGUAGES
+    )
 
 
 def runs_across(rows: list[CellRow], lexicon: Lexicon) -> bool:
@@ -225,8 +222,3 @@ def in_pairs(rows: list[CellRow], lexicon: Lexicon) -> bool:
         and not are_related(cells[0], cells[2], lexicon)
         for cells in wide
     )
-
-
-def most(facts: Iterable[bool]) -> bool:
-    listed = list(facts)
-    return sum(listed) * 2 > len(listed)

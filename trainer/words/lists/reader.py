@@ -1,37 +1,35 @@
 """Turns the rows of a word list into entries, however it was typed or saved."""
 
-import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise, zip_longest
 
 from trainer.files import MEGABYTE
 from trainer.i18n import LANGUAGES, Language, Message
 from trainer.words.lexicon import LONGEST_NAME, Lexicon
-from trainer.words.lists.cells import CellRow, CellSheet, read_sheets
-from trainer.words.lists.entries import Entry, Layout, Skipped, WordList, WordListError
-from trainer.words.lists.forms import FormReader, grammar_of, is_article
+from trainer.words.lists.cells import read_sheets
+from trainer.words.lists.columns import has_unknown_header, headed_columns, unheaded_columns
+from trainer.words.lists.entries import Column, Entry, Layout, Skipped, WordList, WordListError
+from trainer.words.lists.forms import FormReader, marked
+from trainer.words.lists.languages import alternating_sides, likeliest_language, paired
 from trainer.words.lists.layout import (
-    TITLE_ROWS,
-    Role,
     count_titles,
     find_header,
     in_pairs,
     is_heading,
     is_known,
-    likeliest_language,
-    role_of,
     runs_across,
     unlettered,
     unnumbered,
 )
-from trainer.words.lists.typed_lines import split_typed
+from trainer.words.lists.rows import TITLE_ROWS, CellRow, CellSheet, cell_row, most
+from trainer.words.lists.typed_lines import enumerated, run_on_lines, split_typed
 from trainer.words.loading import load_lexicon
 
 MAX_ROWS = 5000
 MAX_MEGABYTES = 10
 # Room for a whole list on one line; each of its words has to be looked up.
 LONGEST_ROW = 100_000
-
-_KEPT = ("definition", "note", "number", "article")
-_AND = re.compile(r"(?:^| )(?:and|et|y|&) ")
 
 
 def read_entries(
@@ -40,39 +38,44 @@ def read_entries(
     """From an upload's bytes, or from pasted text."""
     if len(data) > MAX_MEGABYTES * MEGABYTE:
         raise WordListError(Message("files.too_large", name=name, most=MAX_MEGABYTES))
-    sheets = read_sheets(data, name, MAX_ROWS + TITLE_ROWS)
+    sheets = read_sheets(data, name, MAX_ROWS, layout)
     if not sheets:
         raise WordListError(Message("lists.empty", name=name))
     reader = _ListReader(name, language, layout or Layout(), load_lexicon())
     words = reader.read(sheets)
     if not words:
-        raise WordListError(Message("lists.wordless", name=name, why=str(words.skipped[-1])))
+        why = str(words.skipped[-1]) if words.skipped else ""
+        raise WordListError(Message("lists.wordless", name=name, why=why))
     return words
 
 
 class _ListReader:
     def __init__(self, name: str, language: Language | None, layout: Layout, lexicon: Lexicon) -> None:
-        self._layout = layout
-        self._name, self._language, self._lexicon = name, language, lexicon
+        self._name, self._language, self._layout, self._lexicon = name, language, layout, lexicon
         self._words = WordList()
+        self._continued: dict[int, str] = {}
 
     def read(self, sheets: list[CellSheet]) -> WordList:
         sheet = self._chosen(sheets)
-        self._check_length(len(sheet.rows) - TITLE_ROWS)
+        self._check_length(sheet.rows[-1].number - TITLE_ROWS)
         if endless := next((row for row in sheet.rows if sum(map(len, row.cells)) > LONGEST_ROW), None):
             raise WordListError(
                 Message("lists.long_row", name=self._name, row=endless.number, most=LONGEST_ROW)
             )
-        rows = unlettered(sheet.rows if sheet.title else split_typed(unlettered(sheet.rows), self._lexicon))
-        self._forms = FormReader((row.cells[0] for row in rows), self._lexicon)
-        header = find_header(rows, self._lexicon)
-        titles = count_titles(rows, self._lexicon) if header is None else header
-        for row in rows[:titles]:
-            self._skip(row, Message("lists.why_title"))
-        if header is None:
-            self._read_unheaded(rows[titles:])
+        self._continued.update(sheet.continued)
+        header, rows = self._below_header(sheet, self._split(sheet))
+        headings = header.cells if header else sheet.headings
+        columns: Sequence[Column]
+        if self._layout.columns:
+            columns = self._layout.columns
+        elif headings[1:]:
+            columns = headed_columns(headings, rows, sheet.unused, self._language, self._words)
         else:
-            self._read_headed(rows[header], rows[header + 1 :])
+            rows, columns = self._unheaded(rows, sheet)
+        self._describe(columns, headings, rows, headed=header is not None)
+        if sheet.separator and not self._layout.row_separator and [*columns[:2]] == ["word", "translation"]:
+            rows = self._less_run_on_lines(rows)
+        self._add_all(rows, columns, headings)
         self._check_length(len(self._words))
         self._review()
         return self._words
@@ -97,114 +100,135 @@ class _ListReader:
             self._words.warnings.append(Message("lists.one_sheet", read=repr(chosen.title), others=others))
         return chosen
 
-    def _read_headed(self, header: CellRow, rows: list[CellRow]) -> None:
-        self._skip(header, Message("lists.why_header"))
-        roles = [role_of(cell) for cell in header.cells]
-        if len(roles) == 1:
-            self._read_unheaded(rows)
-            return
-        spoken = [at for at, role in enumerate(roles) if role in LANGUAGES]
-        asked = [at for at in spoken if roles[at] == self._language]
-        plain = [at for at, role in enumerate(roles) if role == "word"]
-        word = (plain or asked or spoken or [0])[0]
-        if plain[1:] or roles.count(roles[word]) > 1:
-            self._words.warnings.append(Message("lists.which_column", used=header.cells[word]))
-        others = [at for at, role in enumerate(roles) if role == "translation"] + spoken + plain
-        translation = next((at for at in others if at != word), None)
-        columns: list[Role | None] = [
-            "word" if at == word else "translation" if at == translation else role if role in _KEPT else None
-            for at, role in enumerate(roles)
-        ]
-        if unused := [
-            repr(cell) for cell, role in zip(header.cells, columns, strict=True) if cell and not role
-        ]:
-            self._words.warnings.append(Message("lists.unused_columns", names=unused))
-        for row in rows:
-            if row.cells == header.cells:
-                self._skip(row, Message("lists.why_header"))
-            else:
-                self._add(row, columns)
+    def _split(self, sheet: CellSheet) -> list[CellRow]:
+        """The rows with the cells that were typed into one line, or on alternate lines."""
+        rows, lexicon = unlettered(sheet.rows, self._lexicon), self._lexicon
+        lines = [cell_row(row.number, [row.line or " ".join(row.cells)]) for row in rows]
+        if self._layout.separator == "\n":
+            return paired(lines, alternating_sides(lines, lexicon) or [0] * len(lines), lexicon)
+        if sheet.settled or self._layout.separator is not None:
+            return rows
+        rows = unlettered(split_typed(rows, lexicon), lexicon)
+        if not most(bool(row.cells[1:]) for row in rows) and (sides := alternating_sides(lines, lexicon)):
+            rows = paired(lines, sides, lexicon)
+            self._words.doubt(Message("lists.alternating"))
+            titles = count_titles(rows, lexicon)
+            if lone := [
+                row.number for row in rows[titles:] if not (row.cells[1:] or is_heading(row.cells[0]))
+            ]:
+                self._words.doubt(Message("lists.unpaired", rows=lone[:TITLE_ROWS]))
+        return rows
 
-    def _read_unheaded(self, rows: list[CellRow]) -> None:
-        rows = [_less_number_cell(row) for row in rows]
-        margin = min((_margin(row) for row in rows), default=0)
-        rows = [CellRow(row.number, row.cells[margin:]) for row in rows]
-        if all(sum(map(bool, row.cells)) == 1 for row in rows):  # one column, some of it after stray tabs
-            rows = [CellRow(row.number, row.cells[_margin(row) :]) for row in rows]
-        seconds = [cell for row in rows for cell in row.cells[1:2] if cell]
-        if rows and all(is_article(row.cells[0]) and row.cells[1:] for row in rows):
-            columns: list[Role | None] = ["article", "word", "translation"]
-        elif seconds and all(map(is_article, seconds)):
-            columns = ["word", "article", "translation"]
-        elif seconds and all(map(grammar_of, seconds)):
-            columns = ["word", "note", "translation"]
-        elif in_pairs(rows, self._lexicon):
-            filled = [(row.number, [*filter(None, row.cells)]) for row in rows]
-            rows = [CellRow(n, cells[at : at + 2]) for n, cells in filled for at in range(0, len(cells), 2)]
-            columns = ["word", "translation"]
-        elif runs_across(
-            listed := [CellRow(row.number, self._enumerated(row)) for row in rows], self._lexicon
-        ):
-            self._check_length(sum(len(row.cells) for row in rows))
+    def _below_header(self, sheet: CellSheet, rows: list[CellRow]) -> tuple[CellRow | None, list[CellRow]]:
+        told = self._layout.header
+        if (sheet.headings or sheet.unused) and not told:
+            return None, rows
+        at = find_header(rows, self._lexicon)
+        titles = count_titles(rows, self._lexicon) if at is None else at
+        if told is None:
+            told = at is not None or has_unknown_header(rows[titles:], self._lexicon, self._words)
+        for row in rows[:titles]:
+            self._skip(row, Message("lists.why_title"))
+        if not told:
+            return None, rows[titles:]
+        self._skip(rows[titles], Message("lists.why_header"))
+        return rows[titles], rows[titles + 1 :]
+
+    def _unheaded(self, rows: list[CellRow], sheet: CellSheet) -> tuple[list[CellRow], list[Column]]:
+        if sheet.unused:
+            return rows, unheaded_columns(rows, sheet.unused, self._lexicon, self._words)
+        filled = [CellRow(row.number, [*filter(None, _less_number_cell(row).cells)]) for row in rows]
+        if all(len(row.cells) == 1 for row in filled):  # one column, some of it after stray tabs
+            if len({len(row.cells) for row in rows}) > 1:
+                rows = [row._replace(cells=row.cells[-1:]) for row in rows]
+        elif in_pairs(filled, self._lexicon):
+            pairs = [
+                CellRow(n, cells[at : at + 2]) for n, cells, _ in filled for at in range(0, len(cells), 2)
+            ]
+            return pairs, ["word", "translation"]
+        elif runs_across(listed := [enumerated(row, self._lexicon) for row in filled], self._lexicon):
+            self._check_length(sum(len(row.cells) for row in listed))
             if rows[1:]:
-                self._words.warnings.append(Message("lists.every_cell"))
-            rows = [CellRow(row.number, [cell]) for row in listed for cell in row.cells if cell]
-            columns = ["word"]
-        else:
-            columns = ["word", "translation"]
-            split = [row.number for row in rows if row.cells[1:]]
-            if 0 < len(split) * 3 < len(rows):
-                self._words.warnings.append(Message("lists.second_cell", rows=split[:TITLE_ROWS]))
+                self._words.doubt(Message("lists.every_cell"))
+            return listed, ["word"] * max(len(row.cells) for row in listed)
+        elif not all(not unnumbered(row.cells[0]) for row in rows):
+            rows = [*map(_less_number_cell, rows)]
+        return rows, unheaded_columns(rows, sheet.unused, self._lexicon, self._words)
+
+    def _describe(
+        self, columns: Sequence[Column], headings: list[str], rows: list[CellRow], *, headed: bool
+    ) -> None:
+        filled = [row.cells for row in rows if row.cells[1:] or not is_heading(row.cells[0])]
+        samples = [next(filter(None, cells), "")[:LONGEST_NAME] for cells in zip_longest(headings, *filled)]
+        notes: list[Column] = ["note"] * len(samples)
+        self._words.samples = samples
+        self._words.layout = replace(self._layout, columns=(*columns, *notes)[: len(samples)], header=headed)
+
+    def _less_run_on_lines(self, rows: list[CellRow]) -> list[CellRow]:
+        """Quizlet writes a line break inside a definition as it is."""
+        kept, running = rows[:1], run_on_lines(rows, self._lexicon)
+        for above, row in pairwise(rows):
+            if kept[-1].cells[1:] and row.number == above.number + 1 and row.number in running:
+                card = kept[-1].number
+                self._continued[card] = f"{self._continued.get(card, '')} {row.cells[0]}".strip()
+                self._words.doubt(Message("lists.run_on", row=row.number, text=row.cells[0][:LONGEST_NAME]))
+            else:
+                kept.append(row)
+        return kept
+
+    def _add_all(self, rows: list[CellRow], columns: Sequence[Column], headings: list[str]) -> None:
+        starts = [at for at, column in enumerate(columns) if column == "word"]
+        if not starts:
+            raise WordListError(Message("lists.no_word_column"))
+        self._forms = FormReader((cell for row in rows for cell in row.cells[starts[0] :][:1]), self._lexicon)
         for row in rows:
-            self._add(row, columns)
+            if row.cells == headings:
+                self._skip(row, Message("lists.why_header"))
+            elif is_heading(next(filter(None, row.cells))) and sum(map(bool, row.cells)) == 1:
+                self._skip(row, Message("lists.why_heading"))
+            else:
+                for start, end in pairwise([0, *starts[1:], None]):
+                    if any(cells := row.cells[start:end]):
+                        self._add(row._replace(cells=cells), columns[start:end])
+            self._check_length(len(self._words))
 
-    def _enumerated(self, row: CellRow) -> list[str]:
-        """The last cell of "cat, dog and cow" is two words, but not that of "pie, fish and chips"."""
-        last = row.cells[-1]
-        if not (row.cells[1:] and _AND.search(last)) or is_known(last, self._lexicon):
-            return row.cells
-        words = [*filter(None, _AND.split(last))]
-        return (
-            [*row.cells[:-1], *words] if all(is_known(word, self._lexicon) for word in words) else row.cells
-        )
-
-    def _add(self, row: CellRow, columns: list[Role | None]) -> None:
-        cells: dict[str | None, list[str]] = {}
-        roles = self._layout.columns or columns
+    def _add(self, row: CellRow, columns: Sequence[Column]) -> None:
+        cells: dict[Column, list[str]] = {}
         for at, cell in enumerate(row.cells):
             if cell:
-                cells.setdefault(roles[at] if at < len(roles) else "note", []).append(cell)
+                cells.setdefault(columns[at] if at < len(columns) else "note", []).append(cell)
         written = "".join(cells.get("word", ()))
         (form, *others), aside = self._forms.read(unnumbered(written))
-        word, article = form.word, form.article
-        if not any(character.isalpha() for character in word):
+        if not any(character.isalpha() for character in form.word):
             missing = row.cells[1:] and not written
             self._skip(row, Message("lists.why_word_missing" if missing else "lists.why_no_word"))
-        elif is_heading(written) and sum(map(bool, row.cells)) == 1:
-            self._skip(row, Message("lists.why_heading"))
-        elif len(word) > LONGEST_NAME:
+            return
+        if len(form.word) > LONGEST_NAME:
             self._skip(row, Message("lists.why_too_long", most=LONGEST_NAME))
-        else:
-            note = ", ".join(filter(None, (aside, *cells.get("note", ()))))
-            translation = "".join(cells.get("translation", ()))
-            article = article or "".join(cells.get("article", ()))
-            definition = " ".join(cells.get("definition", ()))
-            self._words.append(
-                Entry(
-                    word,
-                    translation,
-                    note,
-                    article,
-                    row.number,
-                    definition,
-                    form.gender,
-                    form.plural,
-                    tuple(others),
-                )
+            return
+        notes = [aside, *cells.get("note", ()), self._continued.get(row.number)]
+        for cell in cells.get("article", ()):
+            if found := marked(form, cell):
+                form = found
+            else:
+                notes.append(cell)
+        others += [other for cell in cells.get("alternative", ()) for other in self._forms.others(form, cell)]
+        self._words.append(
+            Entry(
+                form.word,
+                ", ".join(cells.get("translation", ())),
+                ", ".join(filter(None, notes)),
+                form.article,
+                row.number,
+                " ".join(cells.get("definition", ())),
+                form.gender,
+                form.plural,
+                tuple(other for other in others if 0 < len(other.word) <= LONGEST_NAME),
             )
+        )
 
     def _skip(self, row: CellRow, why: Message) -> None:
-        text = ", ".join(filter(None, row.cells))
+        text = ", ".join(filter(None, row.cells)).removeprefix("// ")
         self._words.skipped.append(Skipped(row.number, text[:LONGEST_NAME], why))
 
     def _review(self) -> None:
@@ -219,16 +243,13 @@ class _ListReader:
         words.language = likeliest_language((entry.word for entry in words), self._lexicon)
         translations = (entry.translation for entry in words if entry.translation)
         words.translation_language = likeliest_language(translations, self._lexicon)
-        if self._language and words.language not in (None, self._language):
+        if self._language in LANGUAGES and words.language not in (None, self._language):
             found, chosen = (Message(f"lists.language_{code}") for code in (words.language, self._language))
             words.warnings.append(Message("lists.other_language", found=found, chosen=chosen))
-
-
-def _margin(row: CellRow) -> int:
-    return next(at for at, cell in enumerate(row.cells) if cell)
+            words.ambiguous |= words.translation_language == self._language
 
 
 def _less_number_cell(row: CellRow) -> CellRow:
-    at = _margin(row)
+    at = next(at for at, cell in enumerate(row.cells) if cell)
     numbered = row.cells[at + 1 :] and not unnumbered(row.cells[at])
-    return CellRow(row.number, row.cells[:at] + row.cells[at + 1 :]) if numbered else row
+    return row._replace(cells=row.cells[:at] + row.cells[at + 1 :]) if numbered else row

@@ -3,34 +3,73 @@
 import re
 
 from trainer.words.lexicon import LONGEST_NAME, Lexicon
-from trainer.words.lists.cells import CellRow
-from trainer.words.lists.layout import (
-    SAMPLE_ROWS,
-    are_related,
-    is_heading,
-    is_known,
-    is_translation,
-    most,
-    unnumbered,
-)
+from trainer.words.lists.forms import grammar_of, is_other_form
+from trainer.words.lists.languages import is_in, likeliest_language
+from trainer.words.lists.layout import are_related, is_heading, is_known, is_translation, unnumbered
+from trainer.words.lists.rows import SAMPLE_ROWS, CellRow, cell_row, most
 
 # These are never part of a word.
-_PLAIN = re.compile(r" ?(?:->|=>|→|=|:(?!$)|[•~，、；]|\.{4,}|…{2,}) ?| (?:[-–—·…]|\.\.\.) ")
+_PLAIN = re.compile(
+    r" ?(?:->|=>|→|=|:(?!$)|[~，、；]|(?<![a-zé])•|•(?![a-zé])|\.{4,}|…{2,}) ?| (?:[-–—·…]|\.\.\.) "
+)
 # These may be ("T-shirt", "pomme de terre"), so the lexicon has to agree.
 _WIDE_GAP, _HYPHEN, _SPACE = map(re.compile, (r"\s{2,}", r"(?<=\w)[-–—](?=\w)", " "))
 _SLASHES = re.compile(" / "), re.compile(" ?/ ?")
 _ANY_GAP = re.compile(r" ?[,;|/–—-] ?| ")
 _NEXT_NUMBER = re.compile(r"(?<=\S) (?=\d+[.)] ?[^\W\d])")
 _MOST_GAPS = 6
+_AND = re.compile(r"(?:^| )(?:and|et|y|&) ")
+_FORMS_THEN_TRANSLATION = re.compile(r"[^,;=\t\"]+(?:[,;] [^,;=\t]+){1,2}(?:=|→|->| [-–—] ).*")
 
 
 def split_typed(rows: list[CellRow], lexicon: Lexicon) -> list[CellRow]:
+    rows = _with_commas_in_words(rows)
     rows = [part for row in rows for item in _numbered_items(row) for part in _headed_items(item, lexicon)]
     rows = _split_plain(rows, lexicon)
     for gap in (_WIDE_GAP, *_SLASHES, _HYPHEN, _SPACE):
         if most(_parts_words(row, gap, lexicon) for row in rows[:SAMPLE_ROWS]):
             return [_split_at(row, gap, lexicon) for row in rows]
     return [_split_pair(row, lexicon) for row in rows]
+
+
+def enumerated(row: CellRow, lexicon: Lexicon) -> CellRow:
+    """The last cell of "cat, dog and cow" is two words, but not that of "pie, fish and chips"."""
+    last = row.cells[-1]
+    if not (row.cells[1:] and _AND.search(last)) or is_known(last, lexicon):
+        return row
+    words = [*filter(None, _AND.split(last))]
+    known = all(is_known(word, lexicon) for word in words)
+    return row._replace(cells=[*row.cells[:-1], *words]) if known else row
+
+
+def run_on_lines(rows: list[CellRow], lexicon: Lexicon) -> set[int]:
+    """The lines among cards that read as more of the definition above, and not as words."""
+    cards = [row for row in rows if row.cells[1:]]
+    if len(cards) * 4 < len(rows) or len(cards) == len(rows):
+        return set()
+    front, back = (likeliest_language((card.cells[at] for card in cards), lexicon) for at in (0, 1))
+
+    def runs_on(text: str) -> bool:
+        if text[0] in "([" and text[-1] in ")]":
+            return True
+        if back is None or not is_in(text, back, lexicon) or (text.istitle() and " " not in text):
+            return False
+        if front == back:
+            return "\t" in cards[0].line and text.count(" ") > 1 and not is_known(text, lexicon)
+        return not (front and is_in(text, front, lexicon))
+
+    lone = (row for row in rows if not (row.cells[1:] or "\t" in row.line or is_heading(row.cells[0])))
+    return {row.number for row in lone if runs_on(row.cells[0])}
+
+
+def _with_commas_in_words(rows: list[CellRow]) -> list[CellRow]:
+    """In "acteur, -trice = actor" the comma parts no cells."""
+    if not most(bool(_PLAIN.search(row.line)) for row in rows):
+        return rows
+    return [
+        cell_row(row.number, [row.line], row.line) if _FORMS_THEN_TRANSLATION.fullmatch(row.line) else row
+        for row in rows
+    ]
 
 
 def _numbered_items(row: CellRow) -> list[CellRow]:
@@ -86,7 +125,7 @@ def _parts_words(row: CellRow, gap: re.Pattern[str], lexicon: Lexicon) -> bool:
     known = [is_known(piece, lexicon) for piece in pieces]
     if gap in (_HYPHEN, _SPACE):  # "red apple" is one entry, though both its words are known
         return len(known) > 2 and all(known)
-    return len(known) > 1 and all(known[:2])
+    return len(known) > 1 and all(known[:2]) and not is_other_form(pieces[0], pieces[1], lexicon)
 
 
 def _split_at(row: CellRow, gap: re.Pattern[str], lexicon: Lexicon) -> CellRow:
@@ -103,8 +142,10 @@ def _split_pair(row: CellRow, lexicon: Lexicon) -> CellRow:
     if 0 < len(gaps) <= _MOST_GAPS and not is_known(text, lexicon):
         for gap in gaps:
             pair = [text[: gap.start()], text[gap.end() :]]
-            if is_translation(pair[0], pair[1], lexicon):
-                return _with_cells(row, pair)
+            noun, _, mark = pair[0].rpartition(" ")  # "chat n.m. cat"
+            if is_translation(noun if grammar_of(mark.strip("()")) else pair[0], pair[1], lexicon):
+                bracketed = pair[1][:1] + pair[1][-1:] == "()"
+                return _with_cells(row, [pair[0], pair[1][1:-1] if bracketed else pair[1]])
     return row
 
 
