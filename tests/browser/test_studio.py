@@ -1,16 +1,18 @@
 """The studio on a computer that has no model and no network."""
 
+import io
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.browser.solo_steps import button, click_picture, finish, start_turn, wait_until_saved, write
 from tests.browser.studio_steps import bring, downloaded, drag, drop, key_row, saved, step
 from tests.store.lesson_samples import concept, kept_lesson
 from tests.store.samples import box_of, picture_bytes
 from trainer.key import Status, edits
-from trainer.lessons import Lesson
+from trainer.lessons import Lesson, bundled_lessons
 from trainer.store import lessons
 
 MARKUP = "<img src=x> **zorb**"
@@ -118,6 +120,21 @@ def test_a_lesson_is_edited_presented_played_and_reviewed(app, page):
     app.open(page, f"studio?lesson={lesson.id}&step=play")
     expect(page.get_by_test_id("stMultiSelect")).to_contain_text("la bananele papillon")
     assert downloaded(page, "Review sheet")[1].startswith(b"%PDF")
+
+
+def test_the_pack_takes_bingo_for_a_class_of_young_pupils(app, page):
+    lesson = lessons.add(Lesson.load(bundled_lessons()[0]).in_language("en"))
+    app.open(page, f"studio?lesson={lesson.id}&step=export")
+    page.get_by_text("For young pupils").click()
+    expect(page.get_by_role("switch", name="For young pupils")).to_be_checked()
+    page.get_by_text("Bingo", exact=True).click()
+    pupils = page.get_by_role("spinbutton", name="Bingo cards")
+    pupils.fill("3")
+    pupils.press("Enter")
+    expect(page.get_by_text("Download the PDF, with 3 bingo cards")).to_be_visible()
+    pages = PdfReader(io.BytesIO(downloaded(page, "Download the PDF")[1])).pages
+    text = " ".join(sheet.extract_text() for sheet in pages)
+    assert "Card 3" in text and "Card 4" not in text and "They run across or down." in text
 
 
 def test_a_lesson_file_opens_and_a_damaged_one_is_explained(app, page):

@@ -82,6 +82,14 @@ def test_anki_shows_users_text_as_text_and_asks_unpictured_words_by_their_meanin
     assert "zorblat" in export_warnings(lesson, "anki")[0]
 
 
+def test_anki_keeps_a_card_for_each_synonym_and_shows_a_colour(anki, tmp_path):
+    lesson = room_lesson(entries=["sofa", "couch", "red"])
+    import_deck(anki, lesson, tmp_path)
+    fronts = {card.note()["Word"]: card.question() for card in map(anki.get_card, anki.find_cards(""))}
+    assert "(s…)" in fronts["sofa"] and "(c…)" in fronts["couch"] and "<img" in fronts["red"]
+    assert export_warnings(lesson, "anki") == []
+
+
 def test_anki_leaves_no_delimiter_for_mathjax_in_one_run_of_text(anki, tmp_path):
     written = r"\(x\) or \[y\] or [$]z[/$]"
     import_deck(anki, room_lesson(entries=[Entry("zorblet", written)]), tmp_path)

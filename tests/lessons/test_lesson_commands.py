@@ -1,7 +1,8 @@
 import pytest
+from pypdf import PdfReader
 
 import trainer.vision
-from tests.lessons.samples import room_image, room_key, room_lesson
+from tests.lessons.samples import crowded_key, room_image, room_key, room_lesson
 from trainer.boards.bundled import bundled_boards
 from trainer.key import Outcome, Request
 from trainer.lessons import EXPORT_FORMATS, Lesson, export_key
@@ -107,6 +108,15 @@ def test_a_lessons_table_can_have_semicolons(wordspot, tmp_path):
     assert (tmp_path / "a.csv").read_text("utf-8-sig").startswith("word;translation;")
 
 
+def test_bingo_has_a_card_for_each_pupil_and_young_ones_get_small_cards(wordspot, tmp_path):
+    room_lesson(key=crowded_key(30)).save("long.wordspot")
+    _, _, err = wordspot(
+        "export", "long.wordspot", "--sheets", "bingo", "--pupils", "3", "--young", "-o", "a.pdf"
+    )
+    _, *cards = PdfReader(tmp_path / "a.pdf").pages
+    assert [page.extract_text().count("Card ") for page in cards] == [2, 1] and "20 of the 30" in err
+
+
 def test_text_can_go_to_stdout(wordspot):
     assert wordspot("export", "ready.wordspot", "--format", "quizlet", "-o", "-")[1].startswith(
         "le canapé\tsofa\n"
@@ -126,7 +136,8 @@ def test_text_can_go_to_stdout(wordspot):
         ("export room.png -o a.pdf", 1, "not a Wordspot lesson"),
         ("export ready.wordspot --format pdf -o ready.wordspot", 1, "the lesson itself"),
         ("export ready.wordspot -o a.docx", 2, "choose one of"),
-        ("export ready.wordspot --sheets crossword -o a.pdf", 2, "flashcards"),
+        ("export ready.wordspot --sheets sudoku -o a.pdf", 2, "flashcards"),
+        ("export ready.wordspot --pupils 0 -o a.pdf", 1, "1 to 200"),
     ],
 )
 def test_a_mistake_is_named_before_any_work_and_nothing_is_lost(

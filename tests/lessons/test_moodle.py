@@ -100,6 +100,11 @@ def test_a_word_with_a_box_of_its_own_is_right_on_its_kinds_too():
     assert [question.grade({"dog": middle(BOXES[name])}) for name in ("dalmatian", "cat")] == [1, 0]
 
 
+def test_synonyms_share_a_marker():
+    [question] = questions(room_lesson(entries=["sofa", "couch"]))
+    assert question.grade({"sofa / couch": middle(BOXES["sofa"])}) == 1
+
+
 def test_a_speck_in_a_corner_can_be_hit():
     [question] = questions(room_lesson(key=edits.add(room_key(), "cat", (0.99, 0.99, 1, 1)), entries=["cat"]))
     assert question.grade({"cat": (0.98, 0.97)}) == 1

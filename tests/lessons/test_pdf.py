@@ -53,10 +53,11 @@ def drawn(monkeypatch):
 
 def test_the_pack_is_in_the_lessons_language_with_the_key_alone_at_the_end():
     texts = [text_of(page) for page in pages(room_lesson("fr"))]
-    headings = ["Liste des mots", "Nomme ce", "Choisis le mot", "chasse aux lettres", "Feuille d’équipe"]
-    headings += ["Tableau des scores", "Cartes-images", "Corrigé"]
+    headings = ["Liste des mots", "Nomme ce", "Choisis le mot", "chasse aux lettres", "Relie", "Mots mêlés"]
+    headings += ["Mots croisés", "Feuille d’équipe", "Tableau des scores", "Cartes-images", *["Corrigé"] * 2]
     assert all(heading in text for heading, text in zip(headings, texts, strict=True))
-    assert [n for n, text in enumerate(texts) if "l'œuf" in text and "le canapé" in text] == [0, 2, 6, 7]
+    worded = [n for n, text in enumerate(texts) if "l'œuf" in text and "le canapé" in text]
+    assert worded == [0, 2, 4, 5, 9, 10, 11]
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
@@ -175,3 +176,27 @@ def test_worksheets_with_nothing_to_number_say_so():
         pages(room_lesson(entries=["horse"]), sheets=["blanks"])
     with pytest.raises(LessonError, match="no words"):
         pages(room_lesson().only([id_of("horse")]))
+
+
+@pytest.mark.parametrize("sheet", ["words", "blanks", "bank", "hunt", "matching", "wordsearch", "crossword"])
+def test_young_pupils_get_twelve_words_a_page_at_most(sheet, drawn):
+    lesson = room_lesson(key=crowded_key(30))
+    printed = [text_of(page) for page in pages(lesson, sheets=[sheet], young=True)]
+    for page, text in enumerate(printed, 1):
+        pictures, numbers = (
+            {call[at] for call in drawn[name] if call[0] == page} for name, at in (("image", 1), ("badge", 3))
+        )
+        baselines = sum(call[0] == page and call[3] - call[1] > 70 for call in drawn["line"]) / 4
+        assert max(len(pictures), len(numbers), baselines) <= 12 and text
+    assert len(printed) >= (1 if sheet == "hunt" else 3)
+
+
+def test_young_pupils_write_on_ruled_lines_under_a_larger_picture_and_the_key_has_their_numbers(drawn):
+    lesson = room_lesson(key=crowded_key(20))
+    sheets = pages(lesson, sheets=["blanks", "key"], young=True)
+    rules = sorted({y for page, x, y, end, _ in drawn["line"] if page == 1 and end - x > 75})
+    assert len(rules) == 5 * 4 and rules[2] - rules[1] >= 4
+    numbers = [{text for at, *_, text in drawn["badge"] if at == page} for page in (1, 2, 3, 4)]
+    assert numbers[:2] == numbers[2:] and list(map(len, numbers)) == [10] * 4
+    assert all(place.label in text_of(sheets[2]) for place in lesson.pages(0, 12)[0])
+    assert drawn["image"][0][4] * drawn["image"][0][5] > 182 * 182 / 1.5

@@ -15,7 +15,7 @@ from trainer.key.naming import alphabetical, listed_name
 from trainer.lessons.errors import LessonError
 from trainer.lessons.file import MAX_MEGABYTES, MAX_PICTURES, MAX_WORDS, packed, unpacked
 from trainer.lessons.listing import as_entries, edited_word, listed_words, unfit
-from trainer.lessons.numbering import Place, by_place, numbered
+from trainer.lessons.numbering import MOST_ON_A_PAGE, Place, by_place, numbered
 from trainer.lessons.pictures import LessonPicture
 from trainer.lessons.playing import in_lesson_words
 from trainer.lessons.teachable import apart
@@ -87,11 +87,11 @@ class Lesson:
         """The words that this picture shows, with the numbers they have on the printouts."""
         return [place for page in self.pages(picture) for place in page]
 
-    def pages(self, picture: int = 0) -> list[list[Place]]:
+    def pages(self, picture: int = 0, most: int = MOST_ON_A_PAGE) -> list[list[Place]]:
         """The same places, in groups of neighbours that fit on one worksheet."""
         placed, size = self._placed[picture], self.pictures[picture].key.picture
         located = by_place([(word, placed[word.concept]) for word in self.words if word.concept in placed])
-        return numbered(located, size.width / size.height if size else 1.5)
+        return numbered(located, size.width / size.height if size else 1.5, most)
 
     def playing_key(self, picture: int = 0) -> AnswerKey:
         """The picture's whole key, in which things go by the lesson's words."""

@@ -42,11 +42,11 @@ def by_place(located: Sequence[tuple[LessonWord, tuple[Box, ...]]]) -> list[_Loc
     return list(groups)
 
 
-def numbered(located: Sequence[_Located], aspect: float) -> list[list[Place]]:
+def numbered(located: Sequence[_Located], aspect: float, most: int = MOST_ON_A_PAGE) -> list[list[Place]]:
     """Neighbours share a page, and are numbered in reading order. `aspect` is width over height."""
     pages: list[list[Place]] = []
     done = 0
-    for group in _groups(list(located), math.ceil(len(located) / MOST_ON_A_PAGE), aspect):
+    for group in _groups(list(located), math.ceil(len(located) / most), aspect):
         ordered = enumerate(_in_reading_order(group), done + 1)
         pages.append([Place(number, words[0], boxes, tuple(words[1:])) for number, (words, boxes) in ordered])
         done += len(group)

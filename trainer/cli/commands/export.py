@@ -24,17 +24,29 @@ def export(
     sheets: Annotated[
         str | None,
         typer.Option(
-            help="For PDF: some of words, blanks, bank, hunt, scores, flashcards, review and key, with "
-            "commas between. Default: all but review."
+            help="For PDF: some of words, blanks, bank, hunt, matching, wordsearch, crossword, bingo, "
+            "scores, flashcards, review and key (the answers), with commas between. Default: all but bingo "
+            "and review."
         ),
     ] = None,
     grey: Annotated[
         bool, typer.Option("--grey", "--gray", help="For PDF: outlined grey pictures, for a photocopier.")
     ] = False,
     semicolons: Semicolons = False,
+    young: Annotated[
+        bool,
+        typer.Option(
+            "--young", help="For PDF: a larger picture, at most 12 words a page, and writing lines."
+        ),
+    ] = False,
+    pupils: Annotated[
+        int | None,
+        typer.Option(help="For PDF: add bingo, with this many different cards. Default for bingo: 30."),
+    ] = None,
 ) -> None:
     """Export a lesson: a PDF pack, a table, an Anki deck, Moodle questions or Quizlet text."""
     from trainer.lessons import EXPORT_FORMATS, SHEETS, Lesson, export_lesson, export_warnings
+    from trainer.lessons.exports import USUAL_PUPILS, USUAL_SHEETS
 
     by_suffix = {kind.suffix: name for name, kind in EXPORT_FORMATS.items()}
     chosen = format or by_suffix.get(output.suffix.lower())
@@ -43,13 +55,24 @@ def export(
     wanted = None if sheets is None else sheets.lower().replace(",", " ").split()
     if wanted is not None and (chosen != "pdf" or not wanted or set(wanted) - set(SHEETS)):
         raise typer.BadParameter(f"for a PDF, choose from {', '.join(SHEETS)}.", param_hint="--sheets")
+    if pupils is not None:
+        wanted = [*(wanted or USUAL_SHEETS), "bingo"]
     lesson = Lesson.load(file)
     if output.is_dir():
         output /= file.stem + EXPORT_FORMATS[chosen].suffix
     if output.exists() and output.samefile(file):
         raise WordspotError(f"{output} is the lesson itself. Choose another name for the export.")
-    data = export_lesson(lesson, chosen, paper=paper, sheets=wanted, grey=grey, semicolons=semicolons)
-    for warning in export_warnings(lesson, chosen):
+    data = export_lesson(
+        lesson,
+        chosen,
+        paper=paper,
+        sheets=wanted,
+        grey=grey,
+        semicolons=semicolons,
+        young=young,
+        pupils=USUAL_PUPILS if pupils is None else pupils,
+    )
+    for warning in export_warnings(lesson, chosen, sheets=wanted, young=young):
         tell(warning)
     if str(output) == "-":
         typer.echo(data, nl=False)

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from trainer.i18n import Message
-from trainer.lessons.errors import LessonError
+from trainer.lessons.errors import LessonError, first_of
 from trainer.lessons.exports import moodle, quizlet, spreadsheet
+from trainer.lessons.exports.closeups import illustrated
 from trainer.lessons.lesson import Lesson
+from trainer.lessons.vocabulary import LessonWord
 from trainer.printing.fonts import MISSING, unprintable
 
 
@@ -24,7 +26,12 @@ EXPORT_FORMATS = {
     "quizlet": FileKind(".txt", "text/plain"),
 }
 PAPERS = ("a4", "letter")
-SHEETS = ("words", "blanks", "bank", "hunt", "scores", "flashcards", "review", "key")
+WORKSHEETS = ("blanks", "bank", "hunt")
+GAMES = ("matching", "wordsearch", "crossword", "bingo")
+SHEETS = ("words", *WORKSHEETS, *GAMES, "scores", "flashcards", "review", "key")
+USUAL_SHEETS = tuple(sheet for sheet in SHEETS if sheet not in ("bingo", "review"))
+USUAL_PUPILS = 30
+MOST_PUPILS = 200
 
 
 def export_lesson(
@@ -35,10 +42,13 @@ def export_lesson(
     sheets: Iterable[str] | None = None,
     grey: bool = False,
     semicolons: bool = False,
+    young: bool = False,
+    pupils: int = USUAL_PUPILS,
 ) -> bytes:
-    """The file's bytes. The options are for the PDF, which by default has every sheet but the review.
+    """The file's bytes. The options are for the PDF, which by default has the USUAL_SHEETS.
 
-    `grey` redraws the pictures for a photocopier. `semicolons` is for CSV.
+    `grey` redraws the pictures for a photocopier. `young` lays the sheets out for young pupils. Bingo has
+    a card for each of `pupils`. `semicolons` is for CSV.
     """
     check_choice(format, EXPORT_FORMATS, "format")
     if not lesson.words:
@@ -46,11 +56,13 @@ def export_lesson(
     if format == "pdf":
         from trainer.lessons.exports.pdf import to_pdf
 
-        chosen = [sheet for sheet in SHEETS if sheet != "review"] if sheets is None else list(sheets)
+        chosen = list(USUAL_SHEETS if sheets is None else sheets)
         for sheet in chosen:
             check_choice(sheet, SHEETS, "sheet")
         check_choice(paper, PAPERS, "paper")
-        return to_pdf(lesson, paper, chosen, grey=grey)
+        if not 1 <= pupils <= MOST_PUPILS:
+            raise LessonError(Message("puzzles.pupils", most=MOST_PUPILS))
+        return to_pdf(lesson, paper, chosen, grey=grey, young=young, pupils=pupils)
     if format == "anki":
         from trainer.lessons.exports.anki import to_anki
 
@@ -65,31 +77,48 @@ def export_lesson(
     return writers[format](lesson)
 
 
-def export_warnings(lesson: Lesson, format: str) -> list[str]:
+def export_warnings(
+    lesson: Lesson, format: str, *, sheets: Iterable[str] | None = None, young: bool = False
+) -> list[str]:
     """What this export leaves out or cannot show, one line each."""
     warnings: list[str] = []
+    chosen = set(USUAL_SHEETS if sheets is None else sheets)
     lacking = {
-        "pdf": lesson.unpictured,
+        "pdf": lesson.unpictured if chosen.intersection(WORKSHEETS) else (),
         "moodle": lesson.unpictured,
-        "anki": (word for word in lesson.unpictured if not (word.translation or word.definition)),
+        "anki": _without_clue(lesson),
         "quizlet": (word for word in lesson.words if not quizlet.back_of(word, lesson)),
     }
     if words := [word.text for word in lacking.get(format, ())]:
-        named = Message("exports.and_more", words=words[:20], more=len(words) - 20) if words[20:] else words
-        warnings.append(Message(f"exports.lacking_{format}", words=named))
+        warnings.append(Message(f"exports.lacking_{format}", words=first_of(words)))
     if format == "pdf":
+        from trainer.lessons.exports.puzzles.limits import omissions
+
+        warnings += omissions(lesson, chosen, young=young)
         texts = (text for w in lesson.words for text in (w.label, w.translation, w.definition, w.note))
         if signs := unprintable(" ".join([lesson.title, *texts])):
             warnings.append(Message("exports.no_font", signs=signs[:20], box=MISSING))
     return warnings
 
 
+def possible_sheets(lesson: Lesson) -> list[str]:
+    """The sheets that would have something on them."""
+    from trainer.lessons.exports.puzzles.limits import impossible
+
+    empty = impossible(lesson) | set(WORKSHEETS if len(lesson.unpictured) == len(lesson.words) else ())
+    return [sheet for sheet in SHEETS if sheet not in empty]
+
+
 def is_empty(lesson: Lesson, format: str) -> bool:
     """Whether this export would leave out every word."""
-    if len(lesson.unpictured) < len(lesson.words):
-        return False
-    glossed = any(word.translation or word.definition for word in lesson.words)
-    return format == "moodle" or (format == "anki" and not glossed)
+    if format == "anki":
+        return len(_without_clue(lesson)) == len(lesson.words)
+    return format == "moodle" and len(lesson.unpictured) == len(lesson.words)
+
+
+def _without_clue(lesson: Lesson) -> list[LessonWord]:
+    shown = illustrated(lesson)
+    return [w for w in lesson.words if not (w.concept in shown or w.translation or w.definition)]
 
 
 def check_choice(choice: str, choices: Iterable[str], what: Literal["format", "sheet", "paper"]) -> None:

@@ -47,22 +47,23 @@ def to_anki(lesson: Lesson) -> bytes:
     deck = genanki.Deck((1 << 30) + int(_digest(name.encode()), 16) % (1 << 30), name)
     crops, media = closeups(lesson, 400), {}
     for word in lesson.words:
-        picture, origin = "", ""
-        if place := lesson.locate(word.concept):
-            file = f"wordspot-{_digest(crops[word.concept])}.jpg"
-            media[file] = crops[word.concept]
-            picture, origin = f'<img src="{file}">', lesson.pictures[place[0]].origin
+        picture = ""
+        if crop := crops.get(word.concept):
+            file = f"wordspot-{_digest(crop)}.jpg"
+            media[file], picture = crop, f'<img src="{file}">'
         elif not (word.translation or word.definition):
             continue
-        texts = (
-            word.translation,
-            word.definition,
-            word.note,
-            i18n.text("printouts.what_is_this", lesson.language),
-        )
-        fields = [_html(word.label), picture, *map(_html, texts), lesson.language]
+        question = i18n.text("printouts.what_is_this", lesson.language)
+        synonyms = [other for other in lesson.words if other.concept == word.concept]
+        if len(synonyms) > 1:  # their cards look alike, so each says how its own word starts
+            question += f" ({word.text[0]}…)"
+        texts = word.translation, word.definition, word.note, question
+        fields = [_html(word.label), picture, *map(_html, texts), lesson.taught_language]
         # The same thing in the same picture is the same note, however its text or the lesson has changed.
-        guid = genanki.guid_for("wordspot", origin, word.concept, lesson.language)
+        place, rank = lesson.locate(word.concept), synonyms.index(word)
+        origin = lesson.pictures[place[0]].origin if place else ""
+        meaning = f"{word.concept} {rank}" if rank else word.concept
+        guid = genanki.guid_for("wordspot", origin, meaning, lesson.taught_language)
         deck.add_note(
             genanki.Note(note_type, fields, guid=guid, tags=["wordspot", "_".join(word.theme.split())])
         )

@@ -27,6 +27,11 @@ def closeups(lesson: Lesson, side: int) -> dict[str, bytes]:
     }
 
 
+def illustrated(lesson: Lesson) -> set[str]:
+    """The concepts that `closeups` has a picture for, without the work of making them."""
+    return {word.concept for word in lesson.words if word.swatch or lesson.locate(word.concept)}
+
+
 def _swatch(colour: str, side: int) -> Image.Image:
     """Outlined, so that white shows on paper."""
     image = Image.new("RGB", (2 * side, 2 * side), "white")

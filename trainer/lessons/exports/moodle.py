@@ -60,9 +60,8 @@ def _question(
     _text(question, "name", name)
     task = i18n.text("printouts.drag_task", lesson.language)
     _text(question, "questiontext", f"<p>{escape(task)}</p>", format="html")
-    glosses = [
-        f"{p.word.label}: {gloss}" for p in places if (gloss := p.word.translation or p.word.definition)
-    ]
+    words = (word for place in places for word in place.words)
+    glosses = [f"{word.label}: {gloss}" for word in words if (gloss := word.translation or word.definition)]
     _text(question, "generalfeedback", "".join(f"<p>{escape(gloss)}</p>" for gloss in glosses), format="html")
     _values(question, defaultgrade=len(places), penalty="0.3333333", hidden=0)
     for flag in ("shuffleanswers", "showmisplaced", "shownumcorrect"):
@@ -71,10 +70,10 @@ def _question(
     file.text = base64.b64encode(cut_out(image, view, (width, height))).decode()
     for number, place in enumerate(places, 1):
         drag = SubElement(question, "drag")
-        _values(drag, no=number, text=escape(place.word.label, quote=False), noofdrags=1)
+        _values(drag, no=number, text=escape(place.label, quote=False), noofdrags=1)
     for number, place in enumerate(places, 1):
         # A pupil cannot tell apart the markers of two words that are spelt alike.
-        alike = (word.concept for word in lesson.words if word.label == place.word.label)
+        alike = (word.concept for word in lesson.words if word.label in {w.label for w in place.words})
         boxes = [*place.boxes, *(box for concept in alike for box in _right_places(picture, concept))]
         shape, coords = _zone([within(box, view, (width, height)) for box in boxes], width, height)
         _values(SubElement(question, "drop"), no=number, shape=shape, coords=coords, choice=number)

@@ -24,18 +24,21 @@ _WIDEST_RING = 6.2
 
 
 class Printout(TextPdf):
-    def __init__(self, title: str, language: Language, paper: str, *, grey: bool = False) -> None:
+    def __init__(
+        self, title: str, language: Language, paper: str, *, grey: bool = False, young: bool = False
+    ) -> None:
         super().__init__(paper)
         self._grey = grey
+        self.young = young
         self.running_title = title
-        self._language = language
+        self.language = language
         self.width = self.w - 2 * MARGIN
         self.bottom = self.h - MARGIN - 4
         self.set_title(title or "Wordspot")
         self.set_lang(language)
 
     def say(self, name: str) -> str:
-        return i18n.text(f"printouts.{name}", self._language)
+        return i18n.text(f"printouts.{name}", self.language)
 
     def sheet(self, heading: str, task: str = "", *, signed_by: str = "", part: str = "") -> float:
         """Start a page, with lines for the date and the text `signed_by`. Returns where its body starts."""

@@ -12,7 +12,7 @@ _Line = tuple[str, float, bool, int]  # text, size, bold, grey
 
 
 def word_list(pdf: Printout, words: Sequence[LessonWord], crops: Crops) -> None:
-    columns = 1 if len(words) <= 10 else 2
+    columns = 1 if len(words) <= 10 or pdf.young else 2
     step = (pdf.width + 6) / columns
     for page, part in _pages(words, 10 * columns):
         top = pdf.sheet(pdf.say("word_list"), part=part)
@@ -20,7 +20,7 @@ def word_list(pdf: Printout, words: Sequence[LessonWord], crops: Crops) -> None:
         for word, (x, y, width) in zip(page, pdf.cells(len(page), columns, top, row), strict=True):
             if crop := crops.get(word.concept):
                 pdf.closeup(crop, x, y - row / 2 + 1.5, row - 3)
-            lines = _described(pdf, word, step - 6 - row, 13, row - 2)
+            lines = _described(pdf, word, step - 6 - row, 18 if pdf.young else 13, row - 2)
             _stack(pdf, x + row, y, width - row, lines)
             pdf.rule(x, y + row / 2, width, 200)
 

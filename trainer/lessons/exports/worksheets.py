@@ -9,13 +9,14 @@ from PIL import Image
 from trainer.key import Box
 from trainer.key.naming import alphabetical, by_initial
 from trainer.lessons.exports.closeups import WHOLE, view_around
+from trainer.lessons.exports.handwriting import draw_lines, lines_height
 from trainer.lessons.exports.printout import BADGE, MARGIN, Printout
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.numbering import MOST_ON_A_PAGE, Place
 from trainer.lessons.teachable import prominence
 from trainer.words import Language, initial, load_lexicon
 
-_ROW = (9.0, 16.0)  # the least and most room for a line of handwriting
+_MOST_FOR_THE_YOUNG = 12
 _HUNT_DEPTH = 3  # in a long lesson, how many words of each letter to ask for
 
 
@@ -38,13 +39,13 @@ class Worksheet:
 
 def _worksheets(pdf: Printout, lesson: Lesson, index: int) -> list[Worksheet]:
     """A picture with many words takes several pages, each a closer view."""
-    pages, picture = lesson.pages(index), lesson.pictures[index]
+    pages, picture = lesson.pages(index, _most_on_a_page(pdf)), lesson.pictures[index]
     image = picture.image()
     things = [box for thing in picture.key.sure_things if not prominence(thing) for box in thing.boxes]
     return [
         Worksheet(
             image,
-            len(pages) > 1,
+            len(pages) > 1 or pdf.young,
             page,
             things,
             f"{_picture_name(pdf, lesson, index)}  {f'{n}/{len(pages)}' if len(pages) > 1 else ''}".strip(),
@@ -58,18 +59,18 @@ def blanks(pdf: Printout, lesson: Lesson, index: int) -> None:
         articles = all(place.word.article for place in worksheet.places)
         task = pdf.say("blanks_task_with_articles" if articles else "blanks_task")
         top = pdf.sheet(pdf.say("blanks"), task, signed_by="name", part=worksheet.part)
-        below = worksheet.draw(pdf, top, pdf.bottom - top - _lines_height(len(worksheet.places)))
-        _lines(pdf, below + 3, [str(place.number) for place in worksheet.places])
+        below = worksheet.draw(pdf, top, pdf.bottom - top - lines_height(pdf, len(worksheet.places)))
+        draw_lines(pdf, below + 3, [str(place.number) for place in worksheet.places])
 
 
 def bank(pdf: Printout, lesson: Lesson, index: int) -> None:
     for worksheet in _worksheets(pdf, lesson, index):
         top = pdf.sheet(pdf.say("bank"), pdf.say("bank_task"), signed_by="name", part=worksheet.part)
         words = sorted(worksheet.places, key=lambda place: alphabetical(place.word.text))
-        size = 13 if len(words) <= 16 else 10.5
+        size = 15 if pdf.young else 13 if len(words) <= 16 else 10.5
         rows, leading = _bank_rows(pdf, [word.label for word in words], size), size * 0.5
         height = len(rows) * leading + 3
-        y = worksheet.draw(pdf, top, pdf.bottom - top - _lines_height(len(words)) - height - 3) + 3
+        y = worksheet.draw(pdf, top, pdf.bottom - top - lines_height(pdf, len(words)) - height - 3) + 3
         pdf.pen(0.4)
         pdf.rect(MARGIN, y, pdf.width, height, round_corners=True, corner_radius=2)
         for n, row in enumerate(rows):
@@ -82,21 +83,22 @@ def bank(pdf: Printout, lesson: Lesson, index: int) -> None:
                     pdf.circle(x - gap / 2, middle + 0.2, 0.45, "F")
                 pdf.put(x, middle, width, text, size)
                 x += width + gap
-        _lines(pdf, y + height + 2, [str(place.number) for place in worksheet.places])
+        draw_lines(pdf, y + height + 2, [str(place.number) for place in worksheet.places])
 
 
 def hunt(pdf: Printout, lesson: Lesson, index: int) -> None:
     letters = by_letter(lesson.places(index), lesson.language)
     if not letters:
         return
-    depth = MOST_ON_A_PAGE if sum(map(len, letters.values())) <= MOST_ON_A_PAGE else _HUNT_DEPTH
+    most = _most_on_a_page(pdf)
+    depth = most if sum(map(len, letters.values())) <= most else _HUNT_DEPTH
     # One line for each letter before a second for any, and the fullest letters first.
     wanted = sorted((n, -len(words), letter) for letter, words in letters.items() for n in range(len(words)))
-    lines = sorted([letter for n, _, letter in wanted if n < depth][:MOST_ON_A_PAGE], key=alphabetical)
+    lines = sorted([letter for n, _, letter in wanted if n < depth][:most], key=alphabetical)
     part = _picture_name(pdf, lesson, index)
     top = pdf.sheet(pdf.say("hunt"), pdf.say("hunt_task"), signed_by="name", part=part)
-    height = pdf.bottom - top - _lines_height(len(lines))
-    _lines(pdf, pdf.picture(lesson.pictures[index].image(), WHOLE, top, height) + 3, lines, badges=False)
+    height = pdf.bottom - top - lines_height(pdf, len(lines))
+    draw_lines(pdf, pdf.picture(lesson.pictures[index].image(), WHOLE, top, height) + 3, lines, badges=False)
 
 
 def answers(pdf: Printout, lesson: Lesson, index: int) -> float | None:
@@ -151,27 +153,12 @@ def by_letter(places: Sequence[Place], language: Language) -> dict[str, list[str
     return {letter: words for letter, words in letters.items() if letter.isalpha()}
 
 
+def _most_on_a_page(pdf: Printout) -> int:
+    return _MOST_FOR_THE_YOUNG if pdf.young else MOST_ON_A_PAGE
+
+
 def _picture_name(pdf: Printout, lesson: Lesson, index: int) -> str:
     return f"{pdf.say('picture')} {index + 1}" if len(lesson.pictures) > 1 else ""
-
-
-def _columns(count: int) -> int:
-    return 2 if count <= 20 else 3
-
-
-def _lines_height(count: int) -> float:
-    return math.ceil(count / _columns(count)) * _ROW[0] + 3
-
-
-def _lines(pdf: Printout, top: float, labels: Sequence[str], *, badges: bool = True) -> None:
-    columns = _columns(len(labels))
-    row = min(_ROW[1], (pdf.bottom - top) / math.ceil(len(labels) / columns))
-    for label, (x, y, width) in zip(labels, pdf.cells(len(labels), columns, top, row), strict=True):
-        if badges:
-            pdf.badge(x + BADGE / 2, y + 1, label)
-        else:
-            pdf.put(x, y + 1.5, BADGE, label, 15, bold=True, align="C")
-        pdf.rule(x + BADGE + 1.5, y + 3.6, width - BADGE - 1.5)
 
 
 def _bank_rows(pdf: Printout, texts: Sequence[str], size: float) -> list[list[tuple[str, float]]]:

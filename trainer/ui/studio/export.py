@@ -8,7 +8,14 @@ import streamlit as st
 
 from trainer.i18n import say
 from trainer.lessons import EXPORT_FORMATS, PAPERS, SHEETS, Lesson, export_lesson, export_warnings
-from trainer.lessons.exports import FileKind, is_empty
+from trainer.lessons.exports import (
+    MOST_PUPILS,
+    USUAL_PUPILS,
+    USUAL_SHEETS,
+    FileKind,
+    is_empty,
+    possible_sheets,
+)
 from trainer.lessons.file import SUFFIX
 from trainer.store import lessons
 from trainer.ui.menus import distinct
@@ -42,12 +49,11 @@ def show(lesson_id: str) -> None:
 def _pack(lesson: Lesson) -> None:
     heading(t("pack"), t("pack_hint", n=len(lesson.words)))
     st.html(Path(__file__).with_name("sheets.css"))
-    pictured = len(lesson.unpictured) < len(lesson.words)
-    sheets = []
+    offered, sheets = possible_sheets(lesson), []
     with st.container(key="ws-sheets", horizontal=True, gap="xsmall"):
         for sheet in SHEETS:
-            possible = pictured or sheet not in ("blanks", "bank", "hunt", "key")
-            wanted = possible and sheet != "review"
+            possible = sheet in offered
+            wanted = possible and sheet in USUAL_SHEETS
             label, key = t(f"sheet_{sheet}"), f"ws-sheet-{sheet}"
             if st.checkbox(label, wanted, key=key, disabled=not possible, wrap=True) and possible:
                 sheets.append(sheet)
@@ -63,10 +69,15 @@ def _pack(lesson: Lesson) -> None:
             label_visibility="collapsed",
         )
         grey = st.toggle(t("grey"))
+        young = st.toggle(t("young"), help=t("young_help"), key="studio-young")
+    pupils = USUAL_PUPILS
+    if "bingo" in sheets:
+        pupils = st.number_input(t("pupils"), 1, MOST_PUPILS, USUAL_PUPILS, key="studio-pupils", width=240)
+    make = partial(export_lesson, lesson, "pdf", paper=paper or "a4", sheets=sheets, grey=grey)
     with st.container(key="ws-large-pack"):
         download(
-            t("download_pack"),
-            partial(export_lesson, lesson, "pdf", paper=paper or "a4", sheets=sheets, grey=grey),
+            t("download_with_bingo", n=pupils) if "bingo" in sheets else t("download_pack"),
+            partial(make, young=young, pupils=pupils),
             lesson.title,
             EXPORT_FORMATS["pdf"],
             key="studio-export-pdf",
@@ -74,7 +85,7 @@ def _pack(lesson: Lesson) -> None:
             disabled=not sheets,
             width="stretch",
         )
-    for warning in export_warnings(lesson, "pdf"):
+    for warning in export_warnings(lesson, "pdf", sheets=sheets, young=young):
         st.caption(f":material/info: {told(warning)}")
 
 
