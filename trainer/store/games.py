@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal
@@ -96,6 +96,12 @@ def find(game_id: str) -> SavedGame | None:
         return _find(db, game_id)
 
 
+def found_or_damaged(game_id: str) -> SavedGame | DamagedGameError | None:
+    with reading() as db:
+        row = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+    return _saved_or_damaged(row) if row else None
+
+
 def update(game_id: str, change: Callable[[SavedGame], SavedGame]) -> SavedGame:
     """Apply `change` to the game as it is now, with no other browser's move in between.
 
@@ -127,20 +133,16 @@ def recent(
             " ORDER BY updated DESC, rowid DESC LIMIT :limit",
             {"mode": mode, "profile": profile_id, "done": finished, "limit": limit},
         ).fetchall()
-    readable = []
-    for row in rows:
-        with suppress(DamagedGameError):
-            readable.append(_saved(row))
-    return readable
+    return [saved for saved in map(_saved_or_damaged, rows) if isinstance(saved, SavedGame)]
 
 
-def ids_of_lesson(lesson_id: str) -> list[str]:
+def of_lesson(lesson_id: str) -> list[SavedGame | DamagedGameError]:
     """The last played first."""
     with reading() as db:
         rows = db.execute(
-            f"SELECT id FROM games WHERE {_LESSON} = ? ORDER BY updated DESC, rowid DESC", (lesson_id,)
+            f"SELECT * FROM games WHERE {_LESSON} = ? ORDER BY updated DESC, rowid DESC", (lesson_id,)
         ).fetchall()
-    return [row["id"] for row in rows]
+    return list(map(_saved_or_damaged, rows))
 
 
 def delete(game_id: str) -> None:
@@ -163,6 +165,13 @@ def _saved(row: sqlite3.Row) -> SavedGame:
     return SavedGame(row["id"], row["mode"], row["profile_id"], game, notes, row["created"], row["updated"])
 
 
+def _saved_or_damaged(row: sqlite3.Row) -> SavedGame | DamagedGameError:
+    try:
+        return _saved(row)
+    except DamagedGameError as error:
+        return error
+
+
 @contextmanager
 def _naming(game_id: str, created: float) -> Iterator[None]:
     """Says which game it is that cannot be read."""
@@ -176,7 +185,7 @@ def _naming(game_id: str, created: float) -> Iterator[None]:
         raise error from fault
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def _parsed_game(text: str) -> Game:
     return Game.from_json(text)
 

@@ -1,7 +1,5 @@
 """What the games played on a lesson say about its words."""
 
-from collections.abc import Iterator
-
 from trainer.game.in_play import key_in_play
 from trainer.lessons import Lesson, Missed, missed_words
 from trainer.store import games
@@ -12,12 +10,12 @@ NOTE = "lesson"
 
 def games_of(lesson_id: str) -> list[SavedGame]:
     """Those with a turn that has been scored, the last played first. Damaged ones are left out."""
-    readable = (saved for saved in _read(lesson_id) if isinstance(saved, SavedGame))
+    readable = (saved for saved in games.of_lesson(lesson_id) if isinstance(saved, SavedGame))
     return [saved for saved in readable if any(turn.is_read for turn in saved.game.turns)]
 
 
 def damaged_games_of(lesson_id: str) -> list[DamagedGameError]:
-    return [error for error in _read(lesson_id) if isinstance(error, DamagedGameError)]
+    return [error for error in games.of_lesson(lesson_id) if isinstance(error, DamagedGameError)]
 
 
 def missed_in(saved: SavedGame, lesson: Lesson) -> list[Missed]:
@@ -34,12 +32,3 @@ def missed_in(saved: SavedGame, lesson: Lesson) -> list[Missed]:
             rulings = (entry.ruling for entry in game.entries(name, index) if entry.accepted)
             concepts.update(ruling.concept or ruling.thing or "" for ruling in rulings)
     return missed_words((word for word in lesson.words if word.concept in asked), found.values())
-
-
-def _read(lesson_id: str) -> Iterator[SavedGame | DamagedGameError]:
-    for game_id in games.ids_of_lesson(lesson_id):
-        try:
-            if saved := games.find(game_id):
-                yield saved
-        except DamagedGameError as error:
-            yield error

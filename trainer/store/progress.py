@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trainer.errors import WordspotError
-from trainer.game import Game, GameError, Level, Phase, Ruling
+from trainer.game import Game, Level, Phase, Ruling
 from trainer.key import AnswerKey
 from trainer.lessons.practice import Flashcard, flashcards_of
 from trainer.store import games, practice
 from trainer.store.database import reading, transaction
-from trainer.store.games import SavedGame
+from trainer.store.games import DamagedGameError, SavedGame
 from trainer.words import Language, initial
 
 # A turn has dozens of answers. Practising them all would bury the player.
@@ -64,21 +64,15 @@ def total(tallies: Sequence[Tally]) -> Tally:
 
 def catch_up(profile_id: int) -> None:
     """Reads the turns played since the last call, and adds their missed words to the practice."""
-    with reading() as db:
-        rows = db.execute(
-            "SELECT id, (SELECT count(*) FROM turn_results WHERE game_id = id) AS turns"
-            " FROM games LEFT JOIN game_results AS results ON results.game_id = id"
-            " WHERE mode = 'solo' AND profile_id = ? AND results.updated IS NOT games.updated"
-            " ORDER BY created",
-            (profile_id,),
-        ).fetchall()
-    for row in rows:
-        try:
-            saved = games.find(row["id"])
-        except GameError:
-            continue  # one unreadable game must not hide the others
-        if saved:
+    for row in _unread(profile_id):
+        if isinstance(saved := games.found_or_damaged(row["id"]), SavedGame):
             _record(saved, profile_id, row["turns"])
+
+
+def damaged_games(profile_id: int) -> list[DamagedGameError]:
+    """After `catch_up`: the games that it could not count."""
+    found = (games.found_or_damaged(row["id"]) for row in _unread(profile_id))
+    return [error for error in found if isinstance(error, DamagedGameError)]
 
 
 def languages(profile_id: int) -> list[Language]:
@@ -115,6 +109,18 @@ def progress(profile_id: int, language: Language) -> Progress:
     ]
     outcomes = {level: Counter(row["outcome"] for row in ended if row["level"] == level) for level in Level}
     return Progress(results, outcomes)
+
+
+def _unread(profile_id: int) -> list[sqlite3.Row]:
+    """The games that have changed since they were counted, each with the number of its turns that were."""
+    with reading() as db:
+        return db.execute(
+            "SELECT id, (SELECT count(*) FROM turn_results WHERE game_id = id) AS turns"
+            " FROM games LEFT JOIN game_results AS results ON results.game_id = id"
+            " WHERE mode = 'solo' AND profile_id = ? AND results.updated IS NOT games.updated"
+            " ORDER BY created",
+            (profile_id,),
+        ).fetchall()
 
 
 def _record(saved: SavedGame, profile_id: int, recorded: int) -> None:

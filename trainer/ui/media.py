@@ -9,8 +9,9 @@ import streamlit as st
 from PIL import Image
 from streamlit import runtime
 
-from trainer.picture import decode_picture, read_picture_file
+from trainer.picture import PictureError, decode_picture, read_picture_file
 from trainer.picture.pixels import jpeg
+from trainer.store.checks import stamp
 from trainer.store.library import LibraryPicture
 from trainer.ui.translations import language
 
@@ -30,8 +31,8 @@ def bytes_url(data: bytes, mimetype: str) -> str:
 
 
 def file_url(path: Path) -> str:
-    """For a file that never changes, as the library's pictures do not."""
-    data = _file_bytes(path)
+    """For a file that seldom changes: a library's picture does only when it is mended."""
+    data = _file_bytes(path, stamp(path))
     return _served(data, _TYPES.get(path.suffix, "image/jpeg"), str(path))
 
 
@@ -45,7 +46,11 @@ def shown(picture: LibraryPicture) -> Shown:
 
 
 def thumbnail_url(picture: LibraryPicture, longest_side: int = 400) -> str:
-    return bytes_url(_thumbnail(picture.view, longest_side), "image/jpeg")
+    """A blank for a picture that turns out to be damaged, which must not stop a page of others."""
+    try:
+        return bytes_url(_thumbnail(picture.view, longest_side), "image/jpeg")
+    except PictureError:
+        return image_url(Image.new("RGB", (3, 2), "grey"))
 
 
 def _served(data: bytes, mimetype: str, slot: str) -> str:
@@ -55,7 +60,7 @@ def _served(data: bytes, mimetype: str, slot: str) -> str:
 
 
 @lru_cache(maxsize=8)
-def _file_bytes(path: Path) -> bytes:
+def _file_bytes(path: Path, _stamp: object) -> bytes:
     return read_picture_file(path)
 
 

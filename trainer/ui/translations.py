@@ -5,8 +5,9 @@ import re
 import streamlit as st
 
 from trainer import i18n
-from trainer.i18n import LANGUAGES, Language, catalogue, say
+from trainer.i18n import LANGUAGES, Language, Message, catalogue, say
 from trainer.ui.preferences import preference
+from trainer.ui.privacy import is_shared, without_paths
 
 LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "fr": "Français", "es": "Español"}
 # Emoji codes, addresses and arrows are found after escapes are undone; an unseen joiner breaks them.
@@ -30,9 +31,15 @@ def escape(text: object) -> str:
     return _STILL_SPECIAL.sub("\\g<0>\N{WORD JOINER}", escaped)
 
 
+def said(message: object, spoken: Language | None = None) -> str:
+    """An error or a remark, translated. On a network it does not say where this computer keeps things."""
+    text = say(message, spoken or language())
+    return without_paths(text) if isinstance(message, Exception | Message) and is_shared() else text
+
+
 def told(message: object) -> str:
-    """An error or a remark, translated and escaped."""
-    return escape(say(message, language()))
+    """The same, escaped."""
+    return escape(said(message))
 
 
 def show_error(error: object) -> None:
@@ -53,7 +60,7 @@ class Texts:
     def md(self, key: str, /, **values: object) -> str:
         """For labels, captions and alerts: the values are escaped."""
         spoken = self._language or language()
-        return self(key, **{name: escape(say(value, spoken)) for name, value in values.items()})
+        return self(key, **{name: escape(said(value, spoken)) for name, value in values.items()})
 
     def all(self) -> dict[str, str]:
         """Every text of the page, unfilled, for a component to fill."""

@@ -1,12 +1,13 @@
 """An edited key dropped on the studio: a question if it looks like a mistake, then a way back."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 import streamlit as st
 
 from trainer.errors import WordspotError
+from trainer.i18n import Message
 from trainer.key import AnswerKey, answer_key
 from trainer.lessons import Lesson, LessonPicture
 from trainer.lessons.key_import import planned_for, with_import
@@ -27,6 +28,7 @@ class _Asking:
     index: int
     data: bytes
     name: str
+    agreed: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,33 +42,29 @@ class _Done:
 
 def show(history: History, index: int) -> None:
     state: _Asking | _Done | None = st.session_state.pop(_STATE, None)
+    outcome = st.container()
     if file := upload(Texts("studio_export")("import_key"), "key", megabytes=answer_key.MAX_MEGABYTES):
         state = _Asking(history.lesson, index, file.getvalue(), file.name)
     if state is None or state.lesson != history.lesson:
         return
     st.session_state[_STATE] = state
-    try:
-        if isinstance(state, _Asking):
-            _ask(history, state)
-        else:
-            _offer_undo(state)
-    except WordspotError as error:
-        st.session_state.pop(_STATE, None)
-        show_error(error)
+    with outcome:
+        try:
+            if isinstance(state, _Asking):
+                _consider(history, state)
+            else:
+                _offer_undo(state)
+        except WordspotError as error:
+            _forget()
+            show_error(error)
 
 
-def _ask(history: History, asking: _Asking) -> None:
+def _consider(history: History, asking: _Asking) -> None:
     index, plan = planned_for(history.lesson, asking.index, asking.data, asking.name)
     picture = history.lesson.pictures[index]
-    if plan.doubts:
-        question = t.md("question", picture=picture.title)
-        st.warning(" ".join([*map(told, plan.doubts), f"**{question}**"]), icon=":material/help:")
-        with st.container(horizontal=True, gap="xsmall"):
-            st.button(
-                Texts("common")("cancel"), type="primary", on_click=st.session_state.pop, args=[_STATE, None]
-            )
-            if not st.button(t("go_on")):
-                return
+    if plan.doubts and not asking.agreed:
+        st.dialog(t.md("question", picture=picture.title), on_dismiss=_forget)(_ask)(asking, plan.doubts)
+        return
     before = lesson_pictures.twin_key(picture)
     # Planned again, in case another tab has changed the lesson this instant.
     history.change(lambda now: with_import(now, *planned_for(now, index, asking.data, asking.name)))
@@ -78,11 +76,27 @@ def _ask(history: History, asking: _Asking) -> None:
     st.rerun()
 
 
+def _ask(asking: _Asking, doubts: Sequence[Message]) -> None:
+    for doubt in doubts:
+        st.markdown(told(doubt))
+    with st.container(horizontal=True, horizontal_alignment="right"):
+        if st.button(Texts("common")("cancel"), type="primary"):
+            _forget()
+            st.rerun()
+        if st.button(t("go_on")):
+            st.session_state[_STATE] = replace(asking, agreed=True)
+            st.rerun()
+
+
+def _forget() -> None:
+    st.session_state.pop(_STATE, None)
+
+
 def _offer_undo(done: _Done) -> None:
     st.success(t.md("done", **done.report), icon=":material/check:")
     if done.way_back and st.button(t("undo"), icon=":material/undo:"):
         done.way_back()
-        del st.session_state[_STATE]
+        _forget()
         st.toast(t("undone"), icon=":material/undo:")
         st.rerun()
 

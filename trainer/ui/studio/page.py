@@ -4,7 +4,9 @@ from html import escape as html
 
 import streamlit as st
 
-from trainer.store import lessons
+from trainer.lessons import LessonError
+from trainer.store import damage, lessons
+from trainer.ui.damage import show_damage
 from trainer.ui.pages import go
 from trainer.ui.studio import bring, check, export, looking, models, play, present, words
 from trainer.ui.studio.parts import style
@@ -29,6 +31,8 @@ def show() -> None:
         lesson_id = None
     if not lesson_id:
         bring.show()
+    elif not _opens(lesson_id):
+        return
     elif looking.running(lesson_id):
         models.wait_for(lesson_id)
     else:
@@ -42,6 +46,15 @@ def show() -> None:
         finally:
             with bar:
                 _steps(lesson_id, step)
+
+
+def _opens(lesson_id: str) -> bool:
+    try:
+        lessons.load(lesson_id)
+    except LessonError as error:
+        show_damage([damage.of_lesson(lesson_id, error)])
+        return False
+    return True
 
 
 def _steps(lesson_id: str, step: str) -> None:

@@ -17,6 +17,7 @@ from trainer.store import lessons
 from trainer.ui.media import bytes_url
 from trainer.ui.pages import go
 from trainer.ui.translations import Texts
+from trainer.ui.uploads import release
 
 t = Texts("studio")
 _LONGEST_FILE_NAME = 60
@@ -42,7 +43,9 @@ def uploads(label: str, key: str, *, megabytes: int, many: bool = False) -> dequ
     state = st.session_state
     zone: _DropZone = state.setdefault(f"{key}-zone", _DropZone())
     if sent := state.get(f"{key}-{zone.uses}"):
-        zone.files.extend(sent if isinstance(sent, list) else [sent])
+        for file in sent if isinstance(sent, list) else [sent]:
+            zone.files.append(file)
+            release(file)
         zone.uses += 1  # a new key empties the widget
     with st.container(key=f"ws-drop-{key}"):
         # Streamlit's own wording is in English only, so app.css shows the label in its place.

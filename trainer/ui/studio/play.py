@@ -4,10 +4,11 @@ import streamlit as st
 
 from trainer.game import Options, Round
 from trainer.lessons import Lesson, rounds
-from trainer.store import lesson_pictures
-from trainer.store.games import Mode
-from trainer.store.lesson_results import NOTE
+from trainer.store import damage, lesson_pictures
+from trainer.store.games import DamagedGameError, Mode
+from trainer.store.lesson_results import NOTE, damaged_games_of
 from trainer.ui import launch
+from trainer.ui.damage import show_damage
 from trainer.ui.launch import Material
 from trainer.ui.studio import review
 from trainer.ui.studio.parts import heading, teachable
@@ -26,7 +27,12 @@ def show(lesson_id: str) -> None:
     with left, st.container(key="ws-card-play", height="stretch"):
         _play(lesson)
     with right, st.container(key="ws-card-review", height="stretch"):
-        review.show(lesson)
+        damaged = damaged_games_of(lesson_id)
+        try:
+            review.show(lesson)
+        except DamagedGameError as error:  # in the keys of the game chosen, which are read only now
+            damaged.append(error)
+    show_damage(map(damage.of_game, damaged))
 
 
 def _play(lesson: Lesson) -> None:

@@ -11,15 +11,16 @@ from trainer.errors import WordspotError
 from trainer.lessons import Lesson, bundled_lessons
 from trainer.lessons.file import MAX_MEGABYTES
 from trainer.picture import decode_picture
-from trainer.store import lessons, library
+from trainer.store import damage, lessons, library
 from trainer.store.lessons import Shelved
 from trainer.store.library import LibraryPicture
+from trainer.ui.damage import show_damage
 from trainer.ui.media import bytes_url, image_url, thumbnail_url
 from trainer.ui.pages import go
 from trainer.ui.studio import looking
 from trainer.ui.studio.export import LESSON_FILE
 from trainer.ui.studio.parts import download, heading, open_lesson_file, style, upload
-from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, show_error
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, language, show_error
 
 t = Texts("lessons")
 common = Texts("common")
@@ -37,6 +38,7 @@ def show() -> None:
             open_lesson_file(file)
         except WordspotError as error:
             show_error(error)
+    show_damage(damage.in_library(language(), thorough=True))
     shelf = lessons.shelf()
     if not shelf:
         st.caption(t("empty"))
@@ -78,9 +80,15 @@ def _lesson(shelved: Shelved) -> None:
                 if st.button(
                     t("duplicate"), key=f"copy-{shelved.id}", icon=":material/content_copy:", width="stretch"
                 ):
-                    copy = lessons.duplicate(shelved.id, t("copy_of", title=title))
-                    go("studio", lesson=copy.id, step="words")
+                    _duplicate(shelved.id, t("copy_of", title=title))
                 _delete_button(shelved.id, t.md("delete_warning", title=title), partial(_delete, shelved.id))
+
+
+def _duplicate(lesson_id: str, title: str) -> None:
+    try:
+        go("studio", lesson=lessons.duplicate(lesson_id, title).id, step="words")
+    except WordspotError as error:
+        show_error(error)
 
 
 def _sample_card(sample: Lesson) -> None:
@@ -129,8 +137,8 @@ def _face(cover: str | None, title: str, facts: str, badge: str = "") -> None:
     )
 
 
-def _facts(language: str, words: int, pictures: int) -> str:
-    spoken = LANGUAGE_NAMES[as_language(language) or "en"]
+def _facts(code: str, words: int, pictures: int) -> str:
+    spoken = LANGUAGE_NAMES[as_language(code) or "en"]
     return f"{spoken} · {common('words', n=words)} · {t('n_pictures', n=pictures)}"
 
 

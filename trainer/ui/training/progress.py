@@ -9,9 +9,10 @@ from statistics import fmean
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from trainer.store import practice, progress
+from trainer.store import damage, practice, progress
 from trainer.store.progress import OUTCOMES, Progress, Tally, TurnResult
 from trainer.ui import menus
+from trainer.ui.damage import show_damage
 from trainer.ui.pages import go
 from trainer.ui.training import charts
 from trainer.ui.training.parts import open_page, resting
@@ -25,6 +26,7 @@ _RECENT, _CHARTED, _WEAKEST = 10, 100, 6
 
 def show() -> None:
     profile_id, controls = open_page(t("page_title"))
+    show_damage(map(damage.of_game, progress.damaged_games(profile_id)))
     played_in = progress.languages(profile_id)
     if not played_in:
         resting(t("empty_title"), t("empty"), "↗")
