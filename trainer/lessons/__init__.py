@@ -5,6 +5,7 @@ from trainer.lessons.errors import LessonError
 from trainer.lessons.exports import EXPORT_FORMATS, PAPERS, SHEETS, export_lesson, export_warnings
 from trainer.lessons.exports.key import KEY_FORMATS, export_key
 from trainer.lessons.file import bundled_lessons
+from trainer.lessons.homework.options import HomeworkOptions
 from trainer.lessons.lesson import Lesson, make_lesson
 from trainer.lessons.numbering import Place
 from trainer.lessons.pictures import LessonPicture
@@ -16,6 +17,7 @@ __all__ = [
     "KEY_FORMATS",
     "PAPERS",
     "SHEETS",
+    "HomeworkOptions",
     "Lesson",
     "LessonError",
     "LessonPicture",

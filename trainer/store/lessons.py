@@ -25,7 +25,7 @@ from trainer.key import AnswerKey
 from trainer.lessons import Lesson
 from trainer.picture import decode_picture
 from trainer.picture.pixels import jpeg
-from trainer.store import lesson_pictures
+from trainer.store import homework, lesson_pictures
 from trainer.store.checks import view_is_whole
 from trainer.store.database import StoreError
 from trainer.store.lesson_folder import LessonFolder, main_file
@@ -175,7 +175,7 @@ def duplicate(lesson_id: str, title: str) -> Lesson:
 
 
 def remove(lesson_id: str) -> None:
-    """Its pictures stay in the library."""
+    """Its pictures stay in the library. Its pupils' results go with it."""
     with locked("lessons"):
         if exists(lesson_id):
             with suppress(OSError):  # deleting must work on a full disk too
@@ -183,6 +183,7 @@ def remove(lesson_id: str) -> None:
                 while file := main_file(_folder(lesson_id)):
                     file.unlink()
             shutil.rmtree(_folder(lesson_id), ignore_errors=True)
+    homework.forget_lesson(lesson_id)
 
 
 def _write(lesson: Lesson, earlier: Mapping[str, AnswerKey], *, cover: bool) -> None:

@@ -17,7 +17,7 @@ def export(
         Path, typer.Option("--output", "-o", help="The file to write, a folder for it, or - for stdout.")
     ],
     format: Annotated[
-        Literal["pdf", "xlsx", "csv", "anki", "moodle", "quizlet"] | None,
+        Literal["pdf", "xlsx", "csv", "anki", "moodle", "quizlet", "html", "scorm"] | None,
         typer.Option(case_sensitive=False, help="Default: as the output's name ends."),
     ] = None,
     paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="For PDF.")] = "a4",
@@ -43,10 +43,33 @@ def export(
         int | None,
         typer.Option(help="For PDF: add bingo, with this many different cards. Default for bingo: 30."),
     ] = None,
+    activities: Annotated[
+        str | None,
+        typer.Option(
+            help="For homework: some of explore, find, choose, type and hunt, with commas between. "
+            "Default: all."
+        ),
+    ] = None,
+    articles: Annotated[bool, typer.Option("--articles", help="For homework: articles count.")] = False,
+    accents: Annotated[bool, typer.Option("--accents", help="For homework: accents count.")] = False,
+    level: Annotated[
+        Literal["beginner", "casual", "skilled", "expert"] | None,
+        typer.Option(case_sensitive=False, help="For homework: the AI's, in the hunt. Default: casual."),
+    ] = None,
 ) -> None:
-    """Export a lesson: a PDF pack, a table, an Anki deck, Moodle questions or Quizlet text."""
-    from trainer.lessons import EXPORT_FORMATS, SHEETS, Lesson, export_lesson, export_warnings
-    from trainer.lessons.exports import USUAL_PUPILS, USUAL_SHEETS
+    """Export a lesson: a PDF pack, homework (html or scorm), a table, or cards for another tool."""
+    from trainer.game import Level
+    from trainer.lessons import (
+        EXPORT_FORMATS,
+        SHEETS,
+        HomeworkOptions,
+        Lesson,
+        export_lesson,
+        export_warnings,
+    )
+    from trainer.lessons.exports import HOMEWORK_FORMATS, USUAL_PUPILS, USUAL_SHEETS
+    from trainer.lessons.homework.options import ACTIVITIES
+    from trainer.store.homework import hand_out
 
     by_suffix = {kind.suffix: name for name, kind in EXPORT_FORMATS.items()}
     chosen = format or by_suffix.get(output.suffix.lower())
@@ -57,6 +80,12 @@ def export(
         raise typer.BadParameter(f"for a PDF, choose from {', '.join(SHEETS)}.", param_hint="--sheets")
     if pupils is not None:
         wanted = [*(wanted or USUAL_SHEETS), "bingo"]
+    if chosen not in HOMEWORK_FORMATS and (activities or articles or accents or level):
+        raise typer.BadParameter("homework's options need html or scorm.", param_hint="--format")
+    picked = ACTIVITIES if activities is None else tuple(activities.lower().replace(",", " ").split())
+    if not picked or set(picked) - set(ACTIVITIES):
+        raise typer.BadParameter(f"choose from {', '.join(ACTIVITIES)}.", param_hint="--activities")
+    homework = HomeworkOptions(picked, articles, accents, Level(level or HomeworkOptions.level))
     lesson = Lesson.load(file)
     if output.is_dir():
         output /= file.stem + EXPORT_FORMATS[chosen].suffix
@@ -71,9 +100,15 @@ def export(
         semicolons=semicolons,
         young=young,
         pupils=USUAL_PUPILS if pupils is None else pupils,
+        homework=homework,
     )
-    for warning in export_warnings(lesson, chosen, sheets=wanted, young=young):
+    for warning in export_warnings(lesson, chosen, sheets=wanted, young=young, homework=homework):
         tell(warning)
+    if chosen in HOMEWORK_FORMATS:
+        try:
+            hand_out(lesson)
+        except WordspotError as error:
+            tell(f"{error} If you edit the lesson, drop this homework on its class page with the codes.")
     if str(output) == "-":
         typer.echo(data, nl=False)
     else:

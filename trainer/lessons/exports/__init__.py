@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from trainer.i18n import Message
 from trainer.lessons.errors import LessonError, first_of
-from trainer.lessons.exports import moodle, quizlet, spreadsheet
+from trainer.lessons.exports import moodle, quizlet, scorm, spreadsheet, webpage
 from trainer.lessons.exports.closeups import illustrated
+from trainer.lessons.homework.options import HomeworkOptions
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.vocabulary import LessonWord
 from trainer.printing.fonts import MISSING, unprintable
@@ -24,7 +25,10 @@ EXPORT_FORMATS = {
     "anki": FileKind(".apkg", "application/octet-stream"),
     "moodle": FileKind(".xml", "application/xml"),
     "quizlet": FileKind(".txt", "text/plain"),
+    "html": FileKind(".html", "text/html"),
+    "scorm": FileKind(".zip", "application/zip"),
 }
+HOMEWORK_FORMATS = {"html": webpage.to_html, "scorm": scorm.to_scorm}
 PAPERS = ("a4", "letter")
 WORKSHEETS = ("blanks", "bank", "hunt")
 GAMES = ("matching", "wordsearch", "crossword", "bingo")
@@ -44,11 +48,12 @@ def export_lesson(
     semicolons: bool = False,
     young: bool = False,
     pupils: int = USUAL_PUPILS,
+    homework: HomeworkOptions | None = None,
 ) -> bytes:
     """The file's bytes. The options are for the PDF, which by default has the USUAL_SHEETS.
 
     `grey` redraws the pictures for a photocopier. `young` lays the sheets out for young pupils. Bingo has
-    a card for each of `pupils`. `semicolons` is for CSV.
+    a card for each of `pupils`. `semicolons` is for CSV, and `homework` for html and scorm.
     """
     check_choice(format, EXPORT_FORMATS, "format")
     if not lesson.words:
@@ -67,6 +72,8 @@ def export_lesson(
         from trainer.lessons.exports.anki import to_anki
 
         return to_anki(lesson)
+    if format in HOMEWORK_FORMATS:
+        return HOMEWORK_FORMATS[format](lesson, homework or HomeworkOptions())
     if format == "csv":
         return spreadsheet.to_csv(lesson, semicolons=semicolons)
     writers = {
@@ -78,9 +85,16 @@ def export_lesson(
 
 
 def export_warnings(
-    lesson: Lesson, format: str, *, sheets: Iterable[str] | None = None, young: bool = False
+    lesson: Lesson,
+    format: str,
+    *,
+    sheets: Iterable[str] | None = None,
+    young: bool = False,
+    homework: HomeworkOptions | None = None,
 ) -> list[str]:
     """What this export leaves out or cannot show, one line each."""
+    if format in HOMEWORK_FORMATS:
+        return [*webpage.questions_of(lesson, homework or HomeworkOptions()).warnings()]
     warnings: list[str] = []
     chosen = set(USUAL_SHEETS if sheets is None else sheets)
     lacking = {

@@ -20,7 +20,7 @@ from trainer.lessons.file import SUFFIX
 from trainer.store import lessons
 from trainer.ui.menus import distinct
 from trainer.ui.preferences import prefer
-from trainer.ui.studio import csv_choice, key_files
+from trainer.ui.studio import csv_choice, homework, key_files
 from trainer.ui.studio.parts import download, heading, teachable
 from trainer.ui.translations import Texts, language, told
 
@@ -40,8 +40,11 @@ def show(lesson_id: str) -> None:
         with st.container(key="ws-card-key"):
             _key(lesson_id)
     lesson = lessons.taught(lesson_id)
-    with left, st.container(key="ws-card-pack", height="stretch"):
-        _pack(lesson)
+    with left:
+        with st.container(key="ws-card-pack"):
+            _pack(lesson)
+        with st.container(key="ws-card-homework"):
+            homework.show(lesson)
     with tools:
         _files(lesson)
 

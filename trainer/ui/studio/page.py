@@ -8,7 +8,7 @@ from trainer.lessons import LessonError
 from trainer.store import damage, lessons
 from trainer.ui.damage import show_damage
 from trainer.ui.pages import go
-from trainer.ui.studio import bring, check, export, looking, models, play, present, words
+from trainer.ui.studio import bring, check, class_page, export, looking, models, play, present, words
 from trainer.ui.studio.parts import style
 from trainer.ui.translations import Texts
 
@@ -19,6 +19,7 @@ STEPS = {
     "present": present.show,
     "play": play.show,
     "print": export.show,
+    "class": class_page.show,
 }
 
 
