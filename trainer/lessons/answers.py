@@ -90,17 +90,22 @@ def answers_of_names(names: Sequence[Name], language: Language) -> Iterator[Answ
 def mark(typed: str, answers: Sequence[Answer], language: str, strictness: Strictness | None = None) -> Mark:
     """Case, spacing and hyphens never count. A slip of one letter is wrong, but is told as such."""
     strictness = strictness or Strictness()
-    readings = dict.fromkeys([("", typed), parted(typed, language)])
+    hers = [article for answer in answers for article in answer.articles]
+    readings = dict.fromkeys([("", typed), parted(typed, language), parted(typed, language, hers)])
     marks = [_against(*reading, answer, language, strictness) for answer in answers for reading in readings]
     order = (None, *Fault)
     near = (each for each in marks if each.answer)
     return min(near, key=lambda each: (not each.right, order.index(each.fault)), default=Mark(False))
 
 
-def parted(text: str, language: str) -> tuple[str, str]:
+def articles_in(language: str) -> tuple[str, ...]:
+    return _ARTICLES.get(language) or tuple(articles_of(language))
+
+
+def parted(text: str, language: str, articles: Sequence[str] = ()) -> tuple[str, str]:
     """The article that it starts with, if any, and the rest."""
     text = " ".join(re.sub("[’ʼ´`]", "'", text).split())
-    for article in _ARTICLES.get(language) or articles_of(language):
+    for article in articles or articles_in(language):
         start = labelled(article, "")
         if text.lower().startswith(start) and text[len(start) :].strip():
             return article, text[len(start) :].strip()

@@ -9,6 +9,7 @@ from trainer.lessons.vocabulary import LessonWord
 from trainer.lessons.wording import Languages
 from trainer.words import Entry, Name, load_lexicon, with_article
 from trainer.words.grammar import article_fits
+from trainer.words.spelling import fold
 from trainer.words.word_classes import WordClass, class_word_of
 
 
@@ -22,8 +23,11 @@ def list_cautions(entries: Iterable[Entry | str], language: str = "en") -> list[
 def cautions(word: LessonWord, languages: Languages) -> list[Message]:
     lexicon, found = load_lexicon(), []
     if word.rivals:
-        taken, *others = (sense_name(concept) for concept in (word.concept, *word.rivals))
-        found.append(Message("cautions.doubt", word=word.text, taken=taken, others=others))
+        taken, *others = (sense_name(concept, word.text, languages.language) for concept in (word.concept, *word.rivals))
+        if lexicon.get(word.concept) or class_word_of(word.concept):
+            found.append(Message("cautions.doubt", word=word.text, taken=taken, others=others))
+        else:
+            found.append(Message("cautions.unproven", word=word.text, others=others))
     if languages.foreign or word.word_class is not WordClass.NOUN:
         return found
     language, concept = languages.language, lexicon.get(word.concept)
@@ -37,11 +41,13 @@ def cautions(word: LessonWord, languages: Languages) -> list[Message]:
     return found
 
 
-def sense_name(concept: str) -> Message:
-    """A few words that tell one sense of a word from its others."""
+def sense_name(concept: str, word: str, language: Language) -> str:
+    """A few words that tell one sense of a word from its others: its other name, or else its theme."""
     if other := class_word_of(concept):
         return Message(f"cautions.class_{other.word_class}")
     known = load_lexicon().get(concept)
+    if known and fold(known.word(language), language) not in fold(word, language):
+        return known.word(language)
     return Message(f"themes.{known.theme if known else 'other'}")
 
 

@@ -77,7 +77,7 @@ def with_findings(lesson: Lesson, index: int, key: AnswerKey) -> Lesson:
         return _with_all_things(lesson)
     for word in lesson.unpictured if first_look else ():
         # "Bat" was taken in its everyday sense, before anything was known of the picture.
-        if shown := next(filter(lesson.locate, word.rivals), None):
+        if load_lexicon().get(word.concept) and (shown := next(filter(lesson.locate, word.rivals), None)):
             rivals = [word.concept, *(rival for rival in word.rivals if rival != shown)]
             lesson = lesson.with_meaning(word.id, shown)
             lesson = lesson.with_word(lesson.word(word.id).replace(rivals=rivals))

@@ -6,6 +6,7 @@ A look-alike, a sliver, or a part that has only its whole's box counts in a game
 from collections.abc import Mapping
 
 import numpy as np
+from numpy.typing import NDArray
 
 from trainer.key import AnswerKey, Box, Source, Status, Thing
 from trainer.words import Concept, load_lexicon
@@ -14,12 +15,23 @@ from trainer.words import Concept, load_lexicon
 _SAME_PLACE = 0.6
 # As fractions of the picture's longer side.
 _THINNEST, _SMALLEST_PIECE = 0.006, 0.02
-_MOST_SLENDER = 5
-# Scenery with this much of its box taken by other things is their background.
-_MOST_COVERED = 0.4
+_MOST_SLENDER = 3
+# Scenery with this much of its box taken by other things is their background. An object can bear more.
+_MOST_COVERED, _MOST_HIDDEN = 0.25, 0.35
+# A piece that lies this far inside a whole object's box has been cut out of it by guesswork.
+_WITHIN = 0.9
 _GRID = 12
 # A unicorn may be called a horse, and a rubber duck a duck, but neither shows what the word means.
 _MAKE_BELIEVE = ("fantasy", "toys")
+# Words that any of their kinds can illustrate. Most cannot be: an hourglass is no picture of "clock".
+_FAMILIES = frozenset(
+    f"{name}.n.01"
+    for name in (
+        *("animal", "bird", "boat", "building", "butterfly", "cat", "dog", "fish", "flower", "insect"),
+        *("snake", "tree", "edible_fruit", "vegetable", "beverage", "clothing", "furniture", "tool"),
+        *("vehicle", "musical_instrument", "mammal", "reptile", "dessert", "food"),
+    )
+)
 
 
 def plain_boxes(key: AnswerKey) -> dict[str, tuple[Box, ...]]:
@@ -27,11 +39,11 @@ def plain_boxes(key: AnswerKey) -> dict[str, tuple[Box, ...]]:
     lexicon, scene = load_lexicon(), _Scene(key)
     own = {thing.concept: scene.plain(thing) for thing in key.sure_things}
     places: dict[str, tuple[Box, ...]] = {}
-    for thing in sorted(key.sure_things, key=prominence):
-        known = lexicon.get(thing.concept)
-        for kind in known.kinds if known and thing.role != "detail" else ():
-            if known and _illustrates(known, lexicon[kind]):
-                places[kind] = tuple(dict.fromkeys(places.get(kind, ()) + own[thing.concept]))
+    wholes = (lexicon.get(thing.concept) for thing in key.sure_things if thing.role == "object")
+    for known in sorted(filter(None, wholes), key=lambda known: known.difficulty):
+        for kind in known.kinds:
+            if _illustrates(known, lexicon[kind]):
+                places[kind] = tuple(dict.fromkeys(places.get(kind, ()) + own[known.id]))
     for thing in key.things:
         if own.get(thing.concept):
             places[thing.concept] = own[thing.concept]
@@ -81,7 +93,13 @@ def area(box: Box) -> float:
 
 
 def _illustrates(concept: Concept, kind: Concept) -> bool:
-    return kind.theme == concept.theme or concept.theme not in _MAKE_BELIEVE
+    """An alarm clock shows "clock", by its very name, and a poodle "dog"."""
+    named_after = concept.word().endswith(f" {kind.word()}")
+    return kind.theme == concept.theme and (named_after or kind.id in _FAMILIES)
+
+
+def _wholes(thing: Thing) -> tuple[Box, ...]:
+    return thing.boxes[: thing.objects] if thing.role == "object" else ()
 
 
 class _Scene:
@@ -93,20 +111,41 @@ class _Scene:
         self._boxes = np.array([box for _, box in self._drawn]).reshape(-1, 4)
         self._areas = np.array([area(box) for _, box in self._drawn])
         self._solid = np.array([thing.role != "detail" for thing, _ in self._drawn], dtype=bool)
+        self._whole = np.array([box in _wholes(thing) for thing, box in self._drawn], dtype=bool)
 
     def plain(self, thing: Thing) -> tuple[Box, ...]:
         if thing.objects:
-            return thing.boxes[: thing.objects]
+            wholes = thing.boxes[: thing.objects]
+            return wholes if thing.source is Source.PERSON else self._in_the_clear(thing, wholes)
         if thing.source is Source.PERSON:
             return thing.boxes
-        return () if thing.loose else tuple(box for box in thing.boxes if self._shows(thing, box))
+        # A board's details have only their whole's box, or a band of it.
+        guessed = thing.loose or (thing.source is Source.DRAWN and thing.role == "detail")
+        return () if guessed else tuple(box for box in thing.boxes if self._shows(thing, box))
+
+    def _in_the_clear(self, thing: Thing, boxes: tuple[Box, ...]) -> tuple[Box, ...]:
+        """Not the goal that a penguin stands in."""
+        concept = load_lexicon().get(thing.concept)
+        if concept is None or concept.theme == "body":
+            return boxes
+        clear = []
+        for box in boxes:
+            smaller = self._whole & (self._areas < area(box)) & (self._shared(box) > 0.5 * self._areas)
+            if not smaller.any() or self._covered(thing, box, smaller) <= _MOST_HIDDEN:
+                clear.append(box)
+        return tuple(clear)
+
+    def _shared(self, box: Box) -> NDArray[np.float64]:
+        """The area that the box has in common with each of the key's."""
+        sides = np.minimum(self._boxes[:, 2:], box[2:]) - np.maximum(self._boxes[:, :2], box[:2])
+        shared: NDArray[np.float64] = sides.clip(0).prod(axis=1)
+        return shared
 
     def _shows(self, thing: Thing, box: Box) -> bool:
         short, long = sorted(((box[2] - box[0]) * self._scale[0], (box[3] - box[1]) * self._scale[1]))
         if short < _THINNEST:
             return False
-        sides = np.minimum(self._boxes[:, 2:], box[2:]) - np.maximum(self._boxes[:, :2], box[:2])
-        shared = sides.clip(0).prod(axis=1)
+        shared = self._shared(box)
         alike = shared >= _SAME_PLACE * (self._areas + area(box) - shared)
         rivals = [self._drawn[at][0] for at in np.flatnonzero(alike) if self._drawn[at][0] is not thing]
         if any(_outranks(rival, thing) for rival in rivals):
@@ -116,14 +155,16 @@ class _Scene:
         concept = load_lexicon().get(thing.concept)
         if (concept and concept.material) or short < _SMALLEST_PIECE or long > _MOST_SLENDER * short:
             return False
-        inside = self._solid & ~alike & (shared > 0.5 * self._areas)
-        return self._covered(thing, box, np.flatnonzero(inside).tolist()) <= _MOST_COVERED
+        if (self._whole & (shared >= _WITHIN * area(box))).any() and thing.source is Source.DRAWN:
+            return False
+        inside = (self._whole & (shared > 0)) | (self._solid & ~alike & (shared > 0.5 * self._areas))
+        return self._covered(thing, box, inside) <= _MOST_COVERED
 
-    def _covered(self, thing: Thing, box: Box, inside: list[int]) -> float:
+    def _covered(self, thing: Thing, box: Box, inside: NDArray[np.bool_]) -> float:
         """The share of the box that things other than its own parts take."""
         concept = load_lexicon().get(thing.concept)
         own = {thing.concept, *(concept.parts if concept else ())}
-        others = self._boxes[[at for at in inside if self._drawn[at][0].concept not in own]]
+        others = self._boxes[[at for at in np.flatnonzero(inside) if self._drawn[at][0].concept not in own]]
         steps = (np.arange(_GRID) + 0.5) / _GRID
         xs, ys = box[0] + steps * (box[2] - box[0]), box[1] + steps * (box[3] - box[1])
         across = (others[:, :1] <= xs) & (xs <= others[:, 2:3])
@@ -137,8 +178,11 @@ def _outranks(rival: Thing, thing: Thing) -> bool:
     whole, concept = lexicon.get(rival.concept), lexicon.get(thing.concept)
     if whole is None or concept is None:
         return prominence(rival) < prominence(thing)
+    if thing.role == "scenery" and thing.source is Source.DRAWN and rival.role != "detail":
+        # One piece of scenery under two names: only the more exact one surely says what was drawn.
+        return whole.id not in concept.kinds
     if concept.id in whole.kinds:
-        return not _illustrates(whole, concept)
+        return whole.theme in _MAKE_BELIEVE and concept.theme != whole.theme
     if whole.id in concept.kinds:
         return False
     if prominence(rival) != prominence(thing):

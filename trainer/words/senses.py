@@ -38,8 +38,6 @@ class Sense(NamedTuple):
     meaning: Meaning | None
     # What it might just as well mean.
     rivals: tuple[Meaning, ...] = ()
-    # The lexicon has the word, but in no sense that fits her translation.
-    contradicted: bool = False
 
 
 @dataclass
@@ -47,7 +45,8 @@ class _Options:
     meanings: list[Meaning]
     # Those that a reader would think of with no context. "Bear" is also a teddy, but only among toys.
     usual: list[Meaning]
-    contradicted: bool = False
+    # Those that only her word for it, or her choice, would make its meaning.
+    unproven: Sequence[Meaning] = ()
 
 
 def choose_senses(
@@ -110,7 +109,28 @@ def _options(entry: Entry, language: Language, tongues: list[Language]) -> _Opti
     options = _ranked(entry.word, nouns, others, language)
     if entry.translation and tongues:
         return _held_to(entry, options, language, tongues)
-    return _noted(options, entry.note, language)
+    options = _noted(options, entry.note, language)
+    stretched = [m for m in options.meanings if isinstance(m, Concept) and _is_stretched(entry.word, m, language)]
+    if entry.note and not options.meanings[1:] and len(nouns) > 1:
+        return options
+    fair = [meaning for meaning in options.meanings if meaning not in stretched]
+    return _Options(fair, [m for m in options.usual if m in fair] or fair[:1], unproven=stretched)
+
+
+def _is_stretched(word: str, concept: Concept, language: Language) -> bool:
+    """A game lets "homework" pass for a test and "evening" for a sunset, but that is not what they mean."""
+    named = load_lexicon().named(words_of(word), language)
+    name = next((name for found, name in named if found == concept), None)
+    if language != "en" or name is None or name.main or name.region or name == concept.name():
+        return False
+    senses = list(filter(None, map(wordnet.synset, wordnet.senses(name.text))))
+    if not senses or concept.word().endswith(name.text):  # a blackboard is a board
+        return False
+    own, visible = wordnet.synset(concept.id), senses[0].field in wordnet.VISIBLE_FIELDS
+    if own is None:
+        return not visible
+    near = [sense for sense in senses if {sense.id, *sense.hypernyms} & {own.id} or sense.id in own.hypernyms]
+    return not near or not (visible or near[0] is senses[0])
 
 
 def _ranked(word: str, nouns: list[Concept], others: list[ClassWord], language: Language) -> _Options:
@@ -121,8 +141,15 @@ def _ranked(word: str, nouns: list[Concept], others: list[ClassWord], language: 
         nouns = [] if closed and language != "en" else nouns
     usual: list[Meaning] = [*often, *nouns[:1]]
     usual += [noun for noun in nouns[1:] if _is_first_name(word, noun, language) and not noun.part_only]
+    if nouns and not any(_is_usual_name(word, noun, language) for noun in nouns):
+        usual += nouns  # "board" is short for each of them
     usual += [other for other in others if other.seldom and (other.swatch or not usual)]
     return _Options(list(dict.fromkeys([*usual, *nouns, *others])), usual)
+
+
+def _is_usual_name(word: str, concept: Concept, language: Language) -> bool:
+    named = load_lexicon().named(words_of(word), language)
+    return _is_first_name(word, concept, language) or any(n.main for c, n in named if c == concept)
 
 
 def _is_first_name(word: str, concept: Concept, language: Language) -> bool:
@@ -160,7 +187,7 @@ def _held_to(entry: Entry, options: _Options, language: Language, tongues: list[
     if not entry.article and (sure := [known for known in meant if not (known.seldom and scores)]):
         # Her translation tells the class and the colour, though the word is new to us.
         return _only([sure[0]._replace(forms=())])
-    return _Options([], [], contradicted=bool(scores))
+    return _Options([], [])
 
 
 def _agreement(concept: Concept, translation: str, language: Language) -> int:
@@ -242,7 +269,7 @@ def _tell_repeats_apart(entries: Sequence[Entry], options: list[_Options], langu
 
 def _chosen(options: _Options, votes: defaultdict[str, float], shown: Callable[[str], bool]) -> Sense:
     if not options.meanings[1:]:
-        return Sense(next(iter(options.meanings), None), contradicted=options.contradicted)
+        return Sense(options.meanings[0]) if options.meanings else Sense(None, tuple(options.unproven))
     usual_topics = set(map(topic, options.usual))
 
     def backing(name: str) -> float:
@@ -260,6 +287,8 @@ def _chosen(options: _Options, votes: defaultdict[str, float], shown: Callable[[
     best = left[0]
     if isinstance(best, Concept):
         best = next((meaning for meaning in left if isinstance(meaning, Concept) and shown(meaning.id)), best)
+    if 3 * lead < sum(votes.values()):  # too little of the list is behind it to pass over the first sense
+        left = list(dict.fromkeys([*left, *options.usual[:1]]))
     return Sense(best, tuple(meaning for meaning in left if _differ(meaning, best)))
 
 
