@@ -1,10 +1,23 @@
+from dataclasses import replace
+
 import pytest
 
+from tests.lessons.samples import room_lesson
 from tests.store.samples import box_of, sample_key
+from trainer.boards.bundled import bundled_boards
 from trainer.game import Referee
 from trainer.key import AnswerKey, Thing
-from trainer.lessons.practice import Flashcard, Memory, Recall, flashcards_of, waiting
-from trainer.words import load_lexicon
+from trainer.lessons.answers import Strictness
+from trainer.lessons.practice import (
+    Flashcard,
+    Memory,
+    Recall,
+    answerable,
+    flashcards_of,
+    lesson_cards,
+    waiting,
+)
+from trainer.words import Entry, load_lexicon
 
 NOW, DAY = 1_800_000_000, 86400
 
@@ -97,3 +110,80 @@ def test_a_detail_is_not_asked_for_and_naming_what_else_fills_the_frame_is_not_w
 def test_a_french_card_carries_its_article():
     cards = flashcards_of(Referee(sample_key(), "fr").answers("B"), sample_key(), "picture", "fr")
     assert "la banane" in [card.label for card in cards]
+
+
+HERE = (0.1, 0.1, 0.2, 0.2)
+
+
+def drawn(name, box=HERE, **fields):
+    return Thing.of(load_lexicon().resolve(name), boxes=[box], source="drawn", **fields)
+
+
+def cards_of(key):
+    return flashcards_of(Referee(key).answers(None), key, "picture", "en")
+
+
+def test_any_true_name_of_what_the_close_up_shows_is_right():
+    key = AnswerKey(things=[drawn("fish", objects=1), drawn("goldfish", role="detail", loose=True)])
+    [fish] = cards_of(key)
+    assert [fish.check(word, key=key) for word in ("goldfish", "animal", "shark")] == [
+        "right",
+        "inexact",
+        "wrong",
+    ]
+
+
+def test_two_names_of_one_object_make_one_card_that_takes_both():
+    key = AnswerKey(things=[drawn("desk", objects=1), drawn("table", objects=1)])
+    [only] = cards_of(key)
+    assert [only.check(word, key=key) for word in ("desk", "table")] == ["right", "right"]
+
+
+def test_whole_everyday_things_come_first_on_a_board():
+    key = next(board for board in bundled_boards() if board.name == "market").load_key()
+    first = [key.thing(card.concept) for card in cards_of(key)[:20]]
+    assert {thing.role for thing in first} == {"object"}
+    assert max(load_lexicon()[thing.concept].difficulty for thing in first) <= 2
+
+
+def test_a_card_that_was_kept_with_its_wholes_box_gets_a_drawing_or_is_not_asked():
+    key = AnswerKey(
+        things=[drawn("bush", objects=1), drawn("leaf", role="detail"), drawn("stipule", role="detail")]
+    )
+    bush, leaf, stipule = (replace(card(name), box=HERE) for name in ("bush", "leaf", "stipule"))
+    assert answerable(bush, key) == bush
+    assert answerable(leaf, key).picture.startswith("drawing:")
+    assert answerable(stipule, key) is None
+
+
+def test_of_two_synonyms_each_card_wants_its_own_and_says_so():
+    lesson = room_lesson("fr", entries=["canapé", "divan", "chat"])
+    sofa, couch, cat = lesson_cards(lesson, str)
+    assert [each.is_particular for each in (sofa, couch, cat)] == [True, True, False]
+    assert [couch.check(word) for word in ("le divan", "divans", "canapé")] == ["right", "right", "inexact"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "strictness", "recall", "fault"),
+    [
+        ("le fenetre", Strictness(), "right", "Mind the article: la fenêtre."),
+        ("le fenêtre", Strictness(articles=True), "misspelt", "Mind the article: la fenêtre."),
+        ("fenêtre", Strictness(articles=True), "misspelt", "The article is missing: la fenêtre."),
+        ("une fenetre", Strictness(articles=True), "right", "Mind the accents: la fenêtre."),
+        ("la fenetre", Strictness(accents=True), "misspelt", "Mind the accents: la fenêtre."),
+        ("les fenêtres", Strictness(True, True), "right", None),
+        ("la fenêtr", Strictness(), "misspelt", "Mind the spelling: la fenêtre."),
+        ("la porte", Strictness(True, True), "wrong", None),
+    ],
+)
+def test_articles_and_accents_count_when_asked_and_a_near_miss_says_why(typed, strictness, recall, fault):
+    window = replace(card("window", "fr"), label="la fenêtre")
+    assert window.marked(typed, strictness=strictness) == (recall, fault)
+
+
+def test_in_a_german_set_only_german_is_right():
+    lesson = room_lesson("de", entries=[Entry("die Katze", "cat"), Entry("rot", "red")])
+    cat, red = lesson_cards(lesson, str)
+    assert [cat.check(word) for word in ("die Katze", "katze", "cat")] == ["right", "right", "wrong"]
+    assert cat.marked("der Katze", strictness=Strictness(articles=True)).recall == "misspelt"
+    assert (red.language, red.picture) == ("de", "swatch:#e02424")

@@ -6,6 +6,7 @@ import pytest
 
 from tests.store.samples import add_picture, picture_bytes, sample_key
 from tests.store.training_samples import played
+from trainer.boards.art import drawing
 from trainer.game import Game, Level
 from trainer.lessons import LessonPicture, make_lesson
 from trainer.lessons.practice import Recall
@@ -141,7 +142,7 @@ def test_a_word_put_away_stays_away_when_it_is_missed_again(me):
 
 def test_a_set_is_shared_but_each_profile_has_its_own_schedule(me):
     other = profiles.create("Other").id
-    set_id = practice.add_set(lesson("chat", "banane", "girafe", language="fr"))
+    set_id = practice.add_set(lesson("chat", "banane", "zorblette", language="fr"))
     ids = words(me, set_id)
     practice.review(me, ids["chat"], Recall.RIGHT, NOW)
     assert practice.add_set(lesson("banane", "chat", language="fr")) == set_id
@@ -154,7 +155,12 @@ def test_a_set_is_shared_but_each_profile_has_its_own_schedule(me):
 
 def test_a_set_with_nothing_pictured_is_refused():
     with pytest.raises(StoreError, match="has a place in a picture"):
-        practice.add_set(lesson("giraffe"))
+        practice.add_set(lesson("zorblet"))
+
+
+def test_a_word_that_no_picture_shows_is_practised_on_its_drawing(me):
+    [card] = practice.deck(me, practice.add_set(lesson("giraffe"))).cards.values()
+    assert card.picture == f"drawing:{drawing('giraffe.n.01').id}"
 
 
 def test_the_second_version_of_the_database_opens_with_its_progress_and_schedule():

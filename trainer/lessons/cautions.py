@@ -23,7 +23,9 @@ def list_cautions(entries: Iterable[Entry | str], language: str = "en") -> list[
 def cautions(word: LessonWord, languages: Languages) -> list[Message]:
     lexicon, found = load_lexicon(), []
     if word.rivals:
-        taken, *others = (sense_name(concept, word.text, languages.language) for concept in (word.concept, *word.rivals))
+        taken, *others = (
+            sense_name(concept, word.text, languages.language) for concept in (word.concept, *word.rivals)
+        )
         if lexicon.get(word.concept) or class_word_of(word.concept):
             found.append(Message("cautions.doubt", word=word.text, taken=taken, others=others))
         else:

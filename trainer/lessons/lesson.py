@@ -206,7 +206,7 @@ class Lesson:
             return self._in_languages(to)
         words = self.words
         if not self.foreign:
-            read = zip(words, listed_words(as_entries(entries), to, self.pictures), strict=True)
+            read = zip(words, listed_words(entries, to, self.pictures), strict=True)
             words = tuple(
                 new.replace(id=old.id, also=old.also) if old.listed and new.translation else old
                 for old, new in read

@@ -12,8 +12,7 @@ from trainer.lessons.errors import LessonError
 from trainer.lessons.pictures import LessonPicture
 from trainer.lessons.vocabulary import MAX_TEXT_LENGTH, LessonWord, labelled
 from trainer.lessons.wording import Languages, entry_of
-from trainer.words import Concept, load_lexicon
-from trainer.words.lists.entries import Entry
+from trainer.words import Concept, Entry, load_lexicon
 from trainer.words.other_languages import is_written_in, parted
 from trainer.words.senses import Meaning, Sense, choose_senses, translates
 from trainer.words.word_classes import WordClass
@@ -28,7 +27,7 @@ def words_of_list(
 
 
 def as_entries(entries: Iterable[Entry | str]) -> list[Entry]:
-    return [Entry(given) if isinstance(given, str) else Entry(**vars(given)) for given in entries]
+    return [Entry(given) if isinstance(given, str) else given for given in entries]
 
 
 def listed_words(
@@ -79,7 +78,7 @@ def edited_word(
     if text is None and "translation" not in changes:
         return word
     article, text = parted_label(word.replace(text=text).text, languages.taught) if text else ("", text)
-    entry = as_entries([entry_of(word, languages)])[0]
+    entry = entry_of(word, languages)
     if text is not None:
         # An article that she has not retyped was the old word's, and says nothing of the new one.
         entry = replace(entry, word=text, article=article or changes.get("article") or "")

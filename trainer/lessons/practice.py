@@ -1,25 +1,32 @@
 """Close-ups to name: what counts as an answer, and when each comes back (FSRS)."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
+from typing import NamedTuple, cast
 
 from fsrs import Card, Rating, Scheduler, State
 
 from trainer.game import Reason, Referee, Ruling
+from trainer.i18n import LANGUAGES, Message
 from trainer.key import AnswerKey, Box, Thing
 from trainer.key.naming import listed_name
+from trainer.lessons.answers import Answer, Fault, Strictness, answers_for, answers_of_names, mark, parted
+from trainer.lessons.illustrations import CLOSE_UP, NOTHING, drawing_source, is_source, source_of
+from trainer.lessons.lesson import Lesson
+from trainer.lessons.teachable import area, own_boxes, prominence, same_place
+from trainer.lessons.vocabulary import LessonWord
 from trainer.words import Language, load_lexicon, with_article
-from trainer.words.spelling import fold
 
 # One short step: most missed words were overlooked, not unknown, so a right answer ends the day's work.
 _STEP = (timedelta(minutes=1),)
 _SCHEDULER = Scheduler(learning_steps=_STEP, relearning_steps=_STEP, enable_fuzzing=False)
 # A thing that spans more of the picture than this is sky, sea or ground.
 _SCENERY = 0.4
-# Two boxes frame the same place when they share this much of the larger.
-_SAME_PLACE = 0.5
+_WHOLE: Box = (0.0, 0.0, 1.0, 1.0)
+_OR = " / "
 
 
 class Recall(StrEnum):
@@ -39,11 +46,21 @@ _RATINGS = {
 }
 
 
+class Marked(NamedTuple):
+    recall: Recall
+    # What a near miss got wrong, even if that did not count.
+    fault: Message | None = None
+
+
 @dataclass(frozen=True)
 class Flashcard:
-    """`label` is the word with its article; `picture` is a name of the caller's choice."""
+    """`label` is the word with its article, then its other forms.
 
-    language: Language
+    `picture` is an illustration's source, or else a name of the caller's choice for the picture that `box`
+    is in. `concept` is a lesson word's id where a set has two words for one thing.
+    """
+
+    language: str
     concept: str
     word: str
     label: str
@@ -55,29 +72,75 @@ class Flashcard:
     def hint(self) -> str:
         return self.word[0] + "".join("·" if letter.isalpha() else letter for letter in self.word[1:])
 
+    @property
+    def is_particular(self) -> bool:
+        """Whether the picture alone cannot tell which word is wanted: "animal", or one of two synonyms."""
+        concept = load_lexicon().get(self._meant)
+        return self.concept != self._meant or bool(concept and concept.general)
+
     def check(self, answer: str, *, hinted: bool = False, key: AnswerKey | None = None) -> Recall:
-        """Any name of the thing is right, with or without its article, in either number.
+        return self.marked(answer, hinted=hinted, key=key).recall
 
-        With the picture's `key`, naming something else that fills the frame is not wrong.
+    def marked(
+        self,
+        typed: str,
+        *,
+        hinted: bool = False,
+        key: AnswerKey | None = None,
+        strictness: Strictness | None = None,
+    ) -> Marked:
+        """Any true name of what the close-up shows is right, in either number.
+
+        With the picture's `key`, naming something else in the frame is not wrong.
         """
-        right = Recall.HINTED if hinted else Recall.RIGHT
-        typed = fold(answer, self.language)
-        if typed and typed in (fold(self.word, self.language), fold(self.label, self.language)):
-            return right
-        thing = Thing(concept=self.concept, word=self.word, names={self.language: (self.word,)})
-        ruling = self._judged(answer, AnswerKey(things=(thing,), language=self.language))
+        there = [t for t in (key.sure_things if key else ()) if any(same_place(b, self.box) for b in t.boxes)]
+        hers, others = self._answers(there)
+        found = mark(typed, hers if self.is_particular else [*hers, *others], self.language, strictness)
+        if found.right:
+            return Marked(Recall.HINTED if hinted else Recall.RIGHT, found.message)
+        if self.language not in LANGUAGES:
+            return Marked(Recall.MISSPELT if found.fault else Recall.WRONG, found.message)
+        language = cast(Language, self.language)
+        itself = Thing(concept=self._meant, word=self.word, names={language: (self.word,)})
+        things = (itself, *(thing for thing in there if thing.concept != self._meant))
+        ruling = Referee(AnswerKey(things=things, language=language), language).judge(None, [typed])[0]
+        if found.fault and (
+            found.fault is not Fault.SPELLING or not ruling.accepted or ruling.reason is Reason.SLIP
+        ):
+            # "Mouse" is one letter from "house", but it is no slip of the pen.
+            another = found.fault is Fault.SPELLING and load_lexicon().lookup(typed, language)
+            return Marked(Recall.WRONG) if another else Marked(Recall.MISSPELT, found.message)
         if not ruling.accepted:
-            return Recall.INEXACT if key and self._is_in_frame(answer, key) else Recall.WRONG
-        if ruling.concept != self.concept:
-            return Recall.INEXACT
-        return Recall.MISSPELT if ruling.reason is Reason.SLIP else right
+            return Marked(Recall.WRONG)
+        if ruling.concept != self._meant or self.is_particular or (strictness and strictness != Strictness()):
+            return Marked(Recall.INEXACT)
+        return Marked(
+            Recall.MISSPELT if ruling.reason is Reason.SLIP else Recall.HINTED if hinted else Recall.RIGHT
+        )
 
-    def _is_in_frame(self, answer: str, key: AnswerKey) -> bool:
-        there = [thing for thing in key.things if any(_same_place(box, self.box) for box in thing.boxes)]
-        return self._judged(answer, AnswerKey(things=tuple(there), language=key.language)).accepted
+    @property
+    def _meant(self) -> str:
+        number, _, concept = self.concept.partition("#")
+        return concept if number.isdigit() else self.concept
 
-    def _judged(self, answer: str, key: AnswerKey) -> Ruling:
-        return Referee(key, self.language).judge(None, [answer])[0]
+    def _answers(self, there: list[Thing]) -> tuple[list[Answer], list[Answer]]:
+        """The card's own forms, and the other names of what it shows."""
+        article, _, also = self.label.partition(self.word)
+        forms = [form for form in also.split(_OR) if form]
+        lexicon = load_lexicon()
+        concept = lexicon.get(self._meant)
+        language = cast(Language, self.language) if self.language in LANGUAGES else None
+        name = listed_name(concept, self.word, language) if concept and language else None
+        gender = (name and name.gender) or ""
+        word = LessonWord(concept=self._meant, text=self.word, article=article, also=forms, gender=gender)
+        answers = answers_for(word, self.language)
+        own = {self.word, name and name.plural, *(parted(form, self.language)[1] for form in forms)}
+        for thing in there:
+            known = lexicon.get(thing.concept)
+            # A goldfish is a fish, and a desk a table. The chef's scarf is only in the frame.
+            if known and language and (self._meant in known.kinds or thing.role != "detail"):
+                answers += answers_of_names(known.names.get(language, ()), language)
+        return [a for a in answers if a.text in own], [a for a in answers if a.text not in own]
 
 
 @dataclass(frozen=True)
@@ -115,30 +178,54 @@ def waiting(memories: dict[int, Memory | None], now: float) -> list[int]:
 def flashcards_of(
     missed: Iterable[Ruling], key: AnswerKey, picture: str, language: Language
 ) -> list[Flashcard]:
-    """The missed answers that a close-up can ask for, the most everyday first.
+    """The missed answers that a close-up shows plainly, one for each place.
 
-    Kinds, parts, details (an hourglass's sand) and scenery are left out: nobody could tell from the
-    close-up which word is wanted.
+    Whole things come before scenery, and the everyday and the large before the rare and the small.
     """
-    details = {thing.concept for thing in key.things if thing.role == "detail"}
-    ranked: dict[str, tuple[int, Flashcard]] = {}
-    for answer in missed:
-        if answer.reason is not Reason.PICTURED or not answer.thing or not answer.boxes:
+    pictured = [answer for answer in missed if answer.reason is Reason.PICTURED and answer.thing]
+    plain, ranked = own_boxes(key, {answer.thing for answer in pictured}), []
+    for answer in pictured:
+        thing = key.thing(answer.thing or "")
+        if not (thing and plain.get(thing.concept)) or thing.role == "detail":
             continue
-        left, top, right, bottom = box = answer.boxes[0]
-        if answer.thing in details or max(right - left, bottom - top) > _SCENERY:
+        left, top, right, bottom = box = plain[thing.concept][0]
+        if max(right - left, bottom - top) > _SCENERY:
             continue
-        concept = load_lexicon().get(answer.thing)
+        concept = load_lexicon().get(thing.concept)
         name = listed_name(concept, answer.word, language) if concept else None
         label = with_article(name, language) if name else answer.word
         meaning = concept.definition if concept and language == "en" else ""
-        card = Flashcard(language, answer.thing, answer.word, label, meaning, picture, box)
-        ranked.setdefault(answer.thing, (name.difficulty if name else 0, card))
-    return [card for _, card in sorted(ranked.values(), key=lambda pair: pair[0])]
+        rarity = concept.difficulty + name.difficulty if concept and name else 0
+        card = Flashcard(language, thing.concept, answer.word, label, meaning, picture, box)
+        ranked.append(((prominence(thing), rarity, -area(box)), card))
+    cards: list[Flashcard] = []
+    for _, card in sorted(ranked, key=lambda pair: pair[0]):
+        if not any(card.concept == other.concept or same_place(card.box, other.box) for other in cards):
+            cards.append(card)
+    return cards
 
 
-def _same_place(one: Box, other: Box) -> bool:
-    width = min(one[2], other[2]) - max(one[0], other[0])
-    height = min(one[3], other[3]) - max(one[1], other[1])
-    larger = max((right - left) * (bottom - top) for left, top, right, bottom in (one, other))
-    return width > 0 and width * height >= _SAME_PLACE * larger
+def lesson_cards(lesson: Lesson, picture_id: Callable[[int], str]) -> list[Flashcard]:
+    """One for each word that has an illustration. `picture_id` names a picture, given its index."""
+    cards = []
+    meanings = Counter(word.concept for word in lesson.words)
+    for word in lesson.words:
+        source, box = source_of(lesson, word), _WHOLE
+        if source == CLOSE_UP and (place := lesson.locate(word.id)):
+            source, box = picture_id(place[0]), place[1]
+        if source != NOTHING:
+            concept = word.id if meanings[word.concept] > 1 else word.concept
+            label, meaning = _OR.join((word.label, *word.also)), word.translation or word.definition
+            cards.append(Flashcard(lesson.taught_language, concept, word.text, label, meaning, source, box))
+    return cards
+
+
+def answerable(card: Flashcard, key: AnswerKey) -> Flashcard | None:
+    """A missed word that was kept with a sliver or its whole's box gets a plain box, or its drawing."""
+    boxes = own_boxes(key, {card.concept}).get(card.concept)
+    if boxes is None or is_source(card.picture):
+        return card
+    if boxes:
+        return card if any(same_place(box, card.box) for box in boxes) else replace(card, box=boxes[0])
+    source = drawing_source(card.concept)
+    return replace(card, picture=source, box=_WHOLE) if source else None

@@ -3,7 +3,7 @@
 A look-alike, a sliver, or a part that has only its whole's box counts in a game, but teaches nothing.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,10 +34,15 @@ _FAMILIES = frozenset(
 )
 
 
+def own_boxes(key: AnswerKey, concepts: Container[str] | None = None) -> dict[str, tuple[Box, ...]]:
+    """The plain boxes of the key's own things, or of those asked for."""
+    scene = _Scene(key)
+    return {t.concept: scene.plain(t) for t in key.sure_things if concepts is None or t.concept in concepts}
+
+
 def plain_boxes(key: AnswerKey) -> dict[str, tuple[Box, ...]]:
     """By concept, best first. A general word ("dog") borrows from its kinds (dalmatian)."""
-    lexicon, scene = load_lexicon(), _Scene(key)
-    own = {thing.concept: scene.plain(thing) for thing in key.sure_things}
+    lexicon, own = load_lexicon(), own_boxes(key)
     places: dict[str, tuple[Box, ...]] = {}
     wholes = (lexicon.get(thing.concept) for thing in key.sure_things if thing.role == "object")
     for known in sorted(filter(None, wholes), key=lambda known: known.difficulty):
@@ -155,9 +160,12 @@ class _Scene:
         concept = load_lexicon().get(thing.concept)
         if (concept and concept.material) or short < _SMALLEST_PIECE or long > _MOST_SLENDER * short:
             return False
-        if (self._whole & (shared >= _WITHIN * area(box))).any() and thing.source is Source.DRAWN:
+        around = self._whole & (shared >= _WITHIN * area(box))
+        if around.any() and thing.source is Source.DRAWN:
             return False
-        inside = (self._whole & (shared > 0)) | (self._solid & ~alike & (shared > 0.5 * self._areas))
+        inside = (self._whole & ~around & (shared > 0)) | (
+            self._solid & ~alike & (shared > 0.5 * self._areas)
+        )
         return self._covered(thing, box, inside) <= _MOST_COVERED
 
     def _covered(self, thing: Thing, box: Box, inside: NDArray[np.bool_]) -> float:

@@ -16,6 +16,8 @@ from trainer.words.word_classes import WordClass, class_word_of
 MAX_TEXT_LENGTH = 2000
 # The texts beside a word, which are the lexicon's until the teacher writes her own.
 GLOSSES = ("translation", "definition", "note")
+_BASE64 = "([A-Za-z0-9+/]{4})+([A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?"
+_ILLUSTRATIONS = f"none|close-up|swatch:#[0-9a-f]{{6}}|drawing:.+|own:{_BASE64}"
 _GENDER_UNTOLD = ("l'", "l’", "de l'", "les", "des", "")
 
 
@@ -59,6 +61,8 @@ class LessonWord(Record):
     written: tuple[str, ...] = ()
     # Concepts that the word might just as well mean, until she picks one.
     rivals: tuple[str, ...] = ()
+    # What the teacher chose for its card. See `illustrations`.
+    illustration: str = Field(default="", pattern=f"^({_ILLUSTRATIONS})?$")
     # How it read in each language that the lesson was taught in before.
     earlier: dict[str, "LessonWord"] = Field(default_factory=dict)
 
@@ -82,7 +86,7 @@ class LessonWord(Record):
         return hash((self.concept, self.text))
 
     def _unsaid(self) -> set[str]:
-        optional = ("swatch", "gender", "plural", "also", "written", "rivals", "earlier")
+        optional = ("swatch", "gender", "plural", "also", "written", "rivals", "illustration", "earlier")
         return {name for name in optional if not getattr(self, name)}
 
 

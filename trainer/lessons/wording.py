@@ -69,28 +69,31 @@ class Languages(NamedTuple):
                 fresh = fresh.replace(article=word.article)
         else:
             fresh = fresh.replace(also=word.also, gender=fresh.gender or word.gender)
-        earlier = word.earlier if concept == word.concept or self.foreign else {}
-        return fresh.replace(id=word.id, listed=word.listed, earlier=earlier, written=tuple(hers), **hers)
+        if concept == word.concept:
+            fresh = fresh.replace(earlier=word.earlier, illustration=word.illustration)
+        elif word.illustration.startswith("own:"):
+            fresh = fresh.replace(illustration=word.illustration)
+        return fresh.replace(id=word.id, listed=word.listed, written=tuple(hers), **hers)
 
     def switched(self, word: LessonWord, to: "Languages", thing: Thing | None) -> LessonWord:
         """The word in a lesson that changes its languages. `thing` is what a picture shows of it."""
         hers = self.hers(word)
-        now = word.replace(earlier={}, written=tuple(hers), **{n: hers.get(n, "") for n in GLOSSES})
+        now = word.replace(earlier={}, illustration="", written=tuple(hers))
         earlier = {**word.earlier, self.taught: now}
+        kept = {"id": word.id, "listed": word.listed, "illustration": word.illustration}
         if back := earlier.pop(to.taught, None):
             usual = to.word(word.concept, back.text)
             glosses = {name: getattr(usual, name) for name in GLOSSES if name not in back.written}
-            return back.replace(concept=word.concept, earlier=earlier, **glosses)
+            return back.replace(earlier=earlier, **kept, **glosses)
         hers.pop("article", None)
-        text = thing.names.get(to.language, ("",))[0] if thing and thing.names.get(to.language) else ""
-        text = text or _name(word.concept, to.language)
+        given = thing.names.get(to.language) if thing else None
+        text = given[0] if given else _name(word.concept, to.language)
         if not to.foreign and _is_its_name(word, hers.get("translation", ""), to.language):
             # Her translation is the word now, and her word its translation.
             text, hers["translation"] = hers["translation"], word.label
         elif to.foreign or not text:
             return word.replace(earlier=earlier)
-        fresh = to.word(word.concept, text)
-        return fresh.replace(id=word.id, listed=word.listed, earlier=earlier, written=tuple(hers), **hers)
+        return to.word(word.concept, text).replace(earlier=earlier, written=tuple(hers), **kept, **hers)
 
 
 def entry_of(word: LessonWord, languages: Languages) -> Entry:

@@ -6,10 +6,12 @@ import sqlite3
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from trainer.i18n import Message
-from trainer.lessons import Lesson, practice_set
-from trainer.lessons.practice import Flashcard, Memory, Recall, waiting
+from trainer.lessons import Lesson
+from trainer.lessons.illustrations import is_source
+from trainer.lessons.practice import Flashcard, Memory, Recall, lesson_cards, waiting
 from trainer.store import lesson_pictures, library
 from trainer.store.database import StoreError, reading, transaction
 
@@ -40,7 +42,7 @@ def deck(profile_id: int, set_id: str | None = None) -> Deck:
             {"profile": profile_id, "set": set_id},
         ).fetchall()
     pictures = {picture.id for picture in library.pictures()}
-    rows = [row for row in rows if row["picture"] in pictures]
+    rows = [row for row in rows if row["picture"] in pictures or is_source(row["picture"])]
     return Deck(
         {row["id"]: _flashcard(row) for row in rows},
         {row["id"]: Memory(row["card"]) if row["card"] else None for row in rows},
@@ -79,21 +81,16 @@ def sets() -> dict[str, str]:
 
 def add_set(lesson: Lesson) -> str:
     """Returns the set's id. The same words under the same title give the same set, with its schedules."""
-    items = practice_set(lesson)
-    if not items:
+    cards = lesson_cards(lesson, cache(lambda index: lesson_pictures.in_library(lesson.pictures[index]).id))
+    if not cards:
         raise StoreError(Message("practice.nothing_pictured"))
-    pictures = {id(item.picture): item.picture for item in items}
-    kept = {number: lesson_pictures.in_library(picture).id for number, picture in pictures.items()}
-    contents = json.dumps([lesson.title, lesson.language, sorted(item.word.concept for item in items)])
+    contents = json.dumps([lesson.title, lesson.taught_language, sorted(card.concept for card in cards)])
     set_id = hashlib.sha256(contents.encode()).hexdigest()[:16]
     with transaction() as db:
         db.execute(
             "INSERT OR IGNORE INTO practice_sets VALUES (?, ?, ?)", (set_id, lesson.title, time.time())
         )
-        for item in items:
-            word, picture = item.word, kept[id(item.picture)]
-            meaning = word.translation or word.definition
-            card = Flashcard(lesson.language, word.concept, word.text, word.label, meaning, picture, item.box)
+        for card in cards:
             if not _insert(db, card, set_id=set_id):
                 db.execute(
                     "UPDATE practice_words SET word = ?, label = ?, meaning = ?, picture = ?, box = ?"

@@ -110,7 +110,9 @@ def _options(entry: Entry, language: Language, tongues: list[Language]) -> _Opti
     if entry.translation and tongues:
         return _held_to(entry, options, language, tongues)
     options = _noted(options, entry.note, language)
-    stretched = [m for m in options.meanings if isinstance(m, Concept) and _is_stretched(entry.word, m, language)]
+    stretched = [
+        m for m in options.meanings if isinstance(m, Concept) and _is_stretched(entry.word, m, language)
+    ]
     if entry.note and not options.meanings[1:] and len(nouns) > 1:
         return options
     fair = [meaning for meaning in options.meanings if meaning not in stretched]

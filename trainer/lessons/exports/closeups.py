@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from trainer.key import Box
+from trainer.lessons.illustrations import CLOSE_UP, NOTHING, is_source, rendered, source_of
 from trainer.lessons.lesson import Lesson
 from trainer.picture.pixels import jpeg
 from trainer.printing.marking import in_pixels, thumbnail
@@ -14,29 +15,20 @@ _MOST_ZOOM = 2.5
 
 
 def closeups(lesson: Lesson, side: int) -> dict[str, bytes]:
-    """A square JPEG for each pictured word and each colour, by concept. One picture is open at a time."""
-    crops: dict[str, bytes] = {}
-    places = {concept: place for concept in lesson.concepts if (place := lesson.locate(concept))}
+    """A square JPEG for each word that has an illustration, by concept. One picture is open at a time."""
+    sources = {word.concept: source_of(lesson, word) for word in reversed(lesson.words)}
+    crops = {concept: rendered(source, side) for concept, source in sources.items() if is_source(source)}
+    places = {c: place for c, source in sources.items() if source == CLOSE_UP and (place := lesson.locate(c))}
     for index, picture in enumerate(lesson.pictures):
-        wanted = {concept: box for concept, (at, box) in places.items() if at == index}
-        if wanted:
+        if wanted := {concept: box for concept, (at, box) in places.items() if at == index}:
             image = picture.image()
             crops |= {concept: jpeg(thumbnail(image, box, side), 85) for concept, box in wanted.items()}
-    return crops | {
-        word.concept: jpeg(_swatch(word.swatch, side), 90) for word in lesson.words if word.swatch
-    }
+    return crops
 
 
 def illustrated(lesson: Lesson) -> set[str]:
     """The concepts that `closeups` has a picture for, without the work of making them."""
-    return {word.concept for word in lesson.words if word.swatch or lesson.locate(word.concept)}
-
-
-def _swatch(colour: str, side: int) -> Image.Image:
-    """Outlined, so that white shows on paper."""
-    image = Image.new("RGB", (2 * side, 2 * side), "white")
-    ImageDraw.Draw(image).circle((side, side), side * 0.85, colour, "#555555", max(2, side // 50))
-    return image.reduce(2)
+    return {word.concept for word in lesson.words if source_of(lesson, word) != NOTHING}
 
 
 def view_around(boxes: Sequence[Box], aspect: float, shape: float = 1.5) -> Box:

@@ -8,6 +8,7 @@ from trainer.lessons.exports import GAMES, WORKSHEETS, scoresheets, wordsheets, 
 from trainer.lessons.exports.closeups import closeups
 from trainer.lessons.exports.printout import Printout
 from trainer.lessons.exports.puzzles import Games
+from trainer.lessons.illustrations import credits_of
 from trainer.lessons.lesson import Lesson
 
 
@@ -16,6 +17,8 @@ def to_pdf(
 ) -> bytes:
     pdf = Printout(lesson.title, lesson.language, paper, grey=grey, young=young)
     crops = closeups(lesson, 360) if {"words", "flashcards", "review", *GAMES} & set(sheets) else {}
+    if crops and (drawn_by := credits_of(lesson)):
+        pdf.imprint += f" · {pdf.say('drawings')} {'; '.join(drawn_by)}"
     if "words" in sheets:
         wordsheets.word_list(pdf, lesson.words, crops)
     for name, draw in (("blanks", worksheets.blanks), ("bank", worksheets.bank), ("hunt", worksheets.hunt)):

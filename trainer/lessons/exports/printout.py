@@ -31,6 +31,7 @@ class Printout(TextPdf):
         self._grey = grey
         self.young = young
         self.running_title = title
+        self.imprint = "Wordspot"
         self.language = language
         self.width = self.w - 2 * MARGIN
         self.bottom = self.h - MARGIN - 4
@@ -44,7 +45,7 @@ class Printout(TextPdf):
         """Start a page, with lines for the date and the text `signed_by`. Returns where its body starts."""
         self.add_page()
         self.start_section(f"{heading} {part}".strip())
-        self.small(MARGIN, self.h - MARGIN + 1, self.width - 30, "Wordspot", 8)
+        self.small(MARGIN, self.h - MARGIN + 1, self.width - 12, self.imprint, 8)
         self.put(self.w - MARGIN - 20, self.h - MARGIN + 1, 20, str(self.page), 8, align="R")
         y = MARGIN + 2.0
         room = self.width * (0.45 if signed_by else 1)

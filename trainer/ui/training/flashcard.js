@@ -55,18 +55,21 @@ class Flashcard {
 
   update(data) {
     const before = this.data;
-    const { texts, closeUp, answer, recall, typed, hint, done, left } = (this.data = data);
+    const { texts, closeUp, answer, recall, typed, hint, initial, done, left } = (this.data = data);
     for (const [name, button] of Object.entries(this.buttons)) button.textContent = texts[name];
     if (this.image.getAttribute("src") !== closeUp.url) this.image.src = closeUp.url;
     this.image.alt = texts.close_up;
     this.closeUp.style.setProperty("--ratio", closeUp.ratio);
-    placeBox(this.outline, closeUp.box);
+    this.outline.hidden = !closeUp.box;
+    if (closeUp.box) placeBox(this.outline, closeUp.box);
     this.left.textContent = this.bar.ariaLabel = left ? format(texts.left, { n: left }) : texts.done_title;
     Object.assign(this.bar, { max: done + left || 1, value: done });
     this.question.textContent = texts.question;
     this.input.lang = data.language;
-    const advice = recall === "inexact" ? format(texts.inexact, { word: typed }) : texts[`answer_in_${data.language}`];
-    fill(this.advice, advice, hint && h("b.hint", {}, hint));
+    const spoken = texts[`answer_in_${data.language}`] ?? texts.answer_as_taught;
+    const advice = recall === "inexact" ? format(texts.inexact, { word: typed }) : spoken;
+    const clue = hint || (initial && `${initial}…`);
+    fill(this.advice, advice, clue && h("b.hint", {}, clue));
     this.buttons.hint.disabled = Boolean(hint);
     this.form.hidden = Boolean(answer);
     this.result.hidden = !answer;
@@ -83,9 +86,10 @@ class Flashcard {
     fill(
       this.verdict,
       h("p.mark", {}, icon(RECALL_ICONS[recall]), texts[recall]),
+      answer.fault && h("p.fault", {}, answer.fault),
       h("h2", { lang: language }, answer.label),
       answer.meaning && h("p", {}, answer.meaning),
-      h("p.muted", {}, typed && recall !== "right" && `${format(texts.you_wrote, { word: typed })} `, answer.back),
+      h("p.muted", {}, typed && (recall !== "right" || answer.fault) && `${format(texts.you_wrote, { word: typed })} `, answer.back),
     );
   }
 
