@@ -19,6 +19,7 @@ from trainer.lessons.exports.puzzles.bingo import deal
 from trainer.lessons.exports.puzzles.crossword import cross_words
 from trainer.lessons.exports.puzzles.grids import ACROSS, DOWN, letters_in, letters_of
 from trainer.lessons.exports.puzzles.word_search import hide_words
+from trainer.lessons.illustrations import NOTHING, with_illustration
 from trainer.words import Entry, load_lexicon
 
 ALL_WAYS = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
@@ -191,7 +192,8 @@ def test_each_crossword_picture_names_the_word_at_its_number(drawn):
 
 
 def test_a_space_in_a_crossword_word_is_a_thick_line(drawn):
-    [sheet] = texts(room_lesson("fr", entries=[Entry("pomme de terre", "potato")]), "crossword")
+    lesson = room_lesson("fr", entries=[Entry("pomme de terre", "potato")])
+    [sheet] = texts(with_illustration(lesson, lesson.words[0].id, NOTHING), "crossword")
     boxes = sorted(x for x, _, width, height, *_ in drawn["rect"][1] if width == height < 20)
     bars = [x + width / 2 for x, _, width, _, *filled in drawn["rect"][1] if filled]
     assert len(boxes) == 12 and bars == pytest.approx([boxes[5], boxes[7]])

@@ -288,7 +288,10 @@ def _chosen(options: _Options, votes: defaultdict[str, float], shown: Callable[[
         left = among_usual or (backed[:1] if 3 * lead >= sum(votes.values()) else left)
     best = left[0]
     if isinstance(best, Concept):
-        best = next((meaning for meaning in left if isinstance(meaning, Concept) and shown(meaning.id)), best)
+        alike = [*left, *(meaning for meaning in options.usual if not _differ(meaning, best))]
+        best = next(
+            (meaning for meaning in alike if isinstance(meaning, Concept) and shown(meaning.id)), best
+        )
     if 3 * lead < sum(votes.values()):  # too little of the list is behind it to pass over the first sense
         left = list(dict.fromkeys([*left, *options.usual[:1]]))
     return Sense(best, tuple(meaning for meaning in left if _differ(meaning, best)))
