@@ -22,6 +22,7 @@ _APPLE, _APPLE_CM = 142, 12  # the pixels that something of an apple's size gets
 _WIDEST = 600
 _EDGE = 14
 _TRIES = 260
+_CROWDED = 0.8  # of the full scale
 _BARE = 0.3  # a shelf with less on it looks forgotten
 _PORTABLE = 45  # centimetres: it may be lifted onto a shelf
 _STURDY = 18  # and this may be left on the ground
@@ -130,10 +131,13 @@ class Arrangement:
         if home.only_liked:
             return None
         if place in home.places:
-            return Fit.USUAL
-        lifted = place in (Place.GROUND, Place.WALL, Place.CEILING) and size <= _PORTABLE
-        lowered = (place is Place.TABLE and size >= _STURDY) or (
-            place is Place.ROAD and (size <= _WHEELED_IN or not self._indoors)
+            return Fit.MAKESHIFT if home.grudging else Fit.USUAL
+        creature = item.concept.theme == "animals" and not self._indoors
+        lifted = place in (Place.GROUND, Place.WALL, Place.CEILING) and size <= _PORTABLE and not creature
+        lowered = (
+            (place is Place.TABLE and size >= _STURDY)
+            or (place is Place.ROAD and (size <= _WHEELED_IN or not self._indoors))
+            or (place in (Place.CEILING, Place.TABLE) and creature)
         )
         if (lifted and Place.TABLE in home.places) or (lowered and Place.GROUND in home.places):
             return Fit.MAKESHIFT
@@ -184,8 +188,9 @@ class Arrangement:
             fits &= heights <= bottom - top
         if not fits.any():
             return False
-        # A calm picture spreads its things out, and a crowded one packs them.
-        ease = np.minimum(gaps, 120 * self.stage.scale) if self.stage.scale > 0.75 else -gaps
+        # Things are spread out, except on the ground of a crowded picture, where every inch is needed.
+        packed = self.stage.scale < _CROWDED and zone.pose == "stand" and not zone.only_liked
+        ease = -gaps if packed else np.minimum(gaps, 120 * self.stage.scale)
         x0, y0, x1, y1 = map(float, boxes[np.argmax(np.where(fits, ease, -np.inf))])
         self._loose.append(Placed(item, zone, (x0, y0, x1, y1), 1 if zone.pose == "put" else y1, framed))
         self._taken.append((x0, y0, x1, y1))

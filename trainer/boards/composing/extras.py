@@ -10,8 +10,12 @@ from trainer.boards.composing.stage import Setting
 from trainer.words import LANGUAGES, load_lexicon
 
 # Drawn when a teacher lists them, but never unasked.
-UNASKED = "weapon, alcohol, cigarette, coffin, gravestone, slot machine, syringe, pill, underwear, *body"
+UNASKED = "weapon, alcohol, cigarette, coffin, gravestone, slot machine, syringe, pill, underwear, x-ray, hole, cable car, footprint, *body"
+# These look wrong anywhere but in their own place.
+BUILT_IN = "bed, bunk bed, cot, wardrobe, fridge, freezer, cooker, oven, dishwasher, washing machine, tumble dryer, sink, washbasin, toilet, bathtub, shower, fireplace, radiator, door, window, stairway.n.01, lift, tap"
+ON_RAILS = "train, tram, locomotive, subway, monorail"
 _RAREST = 4
+_ODDMENT = 100  # centimetres
 
 
 def staples(setting: Setting, listed: Collection[Item]) -> list[Item]:
@@ -21,15 +25,34 @@ def staples(setting: Setting, listed: Collection[Item]) -> list[Item]:
 
 
 def extras(setting: Setting, present: Collection[Item], chance: Random, *, anything: bool) -> Iterator[Item]:
-    """What belongs there comes first. With `anything`, whatever could be there at all follows."""
-    named = [item for item in _named(setting.usual) if _harmless(item)]
+    """What belongs there comes first. With `anything`, what is welcome follows, then any small oddment."""
+    named = [item for item in _named(setting.usual) if harmless(item)]
     pool = [item for item in _pool() if _at_ease(item, setting) and item not in named]
     tiers = [named, [item for item in pool if is_among(item, setting.usual)]]
-    pool = [item for item in pool if not is_among(item, setting.usual)]
+    pool = [item for item in pool if not is_among(item, f"{setting.usual}, {BUILT_IN}")]
     if anything:
-        tiers += [[item for item in pool if is_among(item, setting.welcome) is wanted] for wanted in (True, False)]
+        tiers.append([item for item in pool if is_among(item, setting.welcome)])
+        tiers.append([item for item in pool if not is_among(item, setting.welcome) and _oddment(item)])
     for tier in tiers:
         yield from _unlike(chance.sample(tier, len(tier)), present)
+
+
+def quota(item: Item) -> tuple[str, int] | None:
+    """A sort of extra that would take over the picture, and how many of it are enough."""
+    if is_among(item, "person"):
+        return "people", 12
+    if item.place in (Place.FLIES, Place.SKY):
+        return "flying", 9
+    return ("insects", 5) if is_among(item, "insect") else None
+
+
+def _oddment(item: Item) -> bool:
+    """Something that could have been left anywhere."""
+    if item.place is Place.GROUND:
+        return item.centimetres <= _ODDMENT and is_among(item, "*toys, *sports, *music, bag, container, pet")
+    return item.place in (Place.TABLE, Place.RAIL) and not is_among(
+        item, "*nature, *signs, *places, *animals"
+    )
 
 
 def _named(words: str) -> list[Item]:
@@ -42,10 +65,10 @@ def _pool() -> tuple[Item, ...]:
     lexicon = load_lexicon()
     best = (art for art in all_drawings() if art.concept in lexicon and drawing(art.concept) == art)
     items = (Item(lexicon[art.concept], art) for art in best)
-    return tuple(item for item in items if _harmless(item) and item.concept.difficulty <= _RAREST)
+    return tuple(item for item in items if harmless(item) and item.concept.difficulty <= _RAREST)
 
 
-def _harmless(item: Item) -> bool:
+def harmless(item: Item) -> bool:
     concept = item.concept
     playable = all(concept.names.get(language) for language in LANGUAGES)
     return playable and not (concept.adult or item.drawing.lettering or is_among(item, UNASKED))

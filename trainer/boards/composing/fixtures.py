@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from trainer.boards.art import Place
+from trainer.boards.composing.extras import ON_RAILS
 from trainer.boards.composing.stage import Fixture, Row, Stage
 from trainer.boards.engine.paint import (
     CREAM,
@@ -51,18 +52,19 @@ def railway(y: float, tallest: float) -> Fixture:
     sleepers = line("".join(f"M{x} {y - 20}l-10 34" for x in range(20, 2420, 52)), DARK_WOOD, 13)
     track = rect(0, y - 30, 2400, 54, STONE, 0, shade="flat") + sleepers
     track += line(f"M0 {y - 13}H2400M0 {y + 4}H2400", IRON, 7)
-    row = Row((), likes="train, tram, locomotive, subway", tallest=tallest, left=40, right=2360, y=y)
+    row = Row((), likes=ON_RAILS, tallest=tallest, left=40, right=2360, y=y)
     return Fixture(track.named("railway track"), y - 1, (0, y - tallest, 2400, y + 24), (row,))
 
 
 def shelves(stage: Stage, area: Area, colour: str = WOOD) -> Fixture:
     """As many as fit on that part of a wall."""
     left, top, right, bottom = area
-    count = max(1, int((bottom - top) // (stage.headroom + _PLANK)))
-    ys = [bottom - 14 - n * (bottom - top) / count for n in range(count)]
+    count = max(1, int((bottom - top) // (stage.headroom * 0.9 + _PLANK)))
+    pitch = (bottom - top) / count
+    ys, room = [bottom - 14 - n * pitch for n in range(count)], min(1, (pitch - _PLANK) / stage.headroom)
     planks = group(props.shelf((left + right) / 2, y, right - left, colour) for y in ys)
-    rows = tuple(_row(stage, left + 8, right - 8, y) for y in ys)
-    return Fixture(planks, 0, (left, min(ys) - stage.headroom, right, bottom + 20), rows)
+    rows = tuple(_row(stage, left + 8, right - 8, y, room) for y in ys)
+    return Fixture(planks, 0, (left, rows[-1].band[1], right, bottom + 20), rows)
 
 
 def shelf_unit(stage: Stage, area: Area, colour: str = WOOD) -> Fixture:
@@ -141,7 +143,9 @@ def stall(stage: Stage, left: float, right: float, foot: float, colour: str = RE
     roof = upper - stage.headroom - 112
     back = rect(left + 12, roof + 40, width - 24, front - roof, CREAM, 0, shade="flat")
     posts = group(rect(at, roof + 20, 16, foot - roof - 20, DARK_WOOD) for at in (left, right - 16))
-    boards = rect(left + 10, upper - 2, width - 20, 16, WOOD) + rect(left, front, width, 96, WOOD, 4, "planks")
+    boards = rect(left + 10, upper - 2, width - 20, 16, WOOD) + rect(
+        left, front, width, 96, WOOD, 4, "planks"
+    )
     boards += rect(left - 10, front - 4, width + 20, 20, PALE_WOOD)
     art = group(back, shade(left + 12, roof + 70, width - 24, 70), posts, boards).named("stall")
     art += awning(left, roof, width, 60, colour)
@@ -153,17 +157,21 @@ def stall(stage: Stage, left: float, right: float, foot: float, colour: str = RE
 def clothes_rail(stage: Stage, left: float, right: float, foot: float, colour: str = IRON) -> Fixture:
     drop = stage.headroom * 1.55
     top = foot - drop - 70
-    frame = line(f"M{left} {foot}V{top}H{right}V{foot}M{left - 30} {foot}h60M{right - 30} {foot}h60", colour, 13)
+    frame = line(
+        f"M{left} {foot}V{top}H{right}V{foot}M{left - 30} {foot}h60M{right - 30} {foot}h60", colour, 13
+    )
     row = Row((Place.RAIL,), "hang", tallest=drop, left=left + 14, right=right - 14, y=top + 14)
-    art = shadow((left + right) / 2, foot, right - left, 0.25) + frame.named("rail")
+    art = shadow((left + right) / 2, foot, right - left, 0.25) + frame.named("clothes rail")
     return Fixture(art, foot, (left - 10, top - 10, right + 10, foot - 30), (row,))
 
 
 def wall_rail(stage: Stage, left: float, right: float, y: float, colour: str = WOOD) -> Fixture:
     drop = stage.headroom * 1.55
-    bar = line(f"M{left} {y}H{right}", colour, 14) + group(disc(x, y, 15, darker(colour)) for x in (left, right))
+    bar = line(f"M{left} {y}H{right}", colour, 14) + group(
+        disc(x, y, 15, darker(colour)) for x in (left, right)
+    )
     row = Row((Place.RAIL,), "hang", tallest=drop, left=left + 16, right=right - 16, y=y + 14)
-    return Fixture(bar.named("rail"), 0, (left - 15, y - 15, right + 15, y + 14 + drop), (row,))
+    return Fixture(bar.named("clothes rail"), 0, (left - 15, y - 15, right + 15, y + 14 + drop), (row,))
 
 
 def washing_line(stage: Stage, left: float, right: float, foot: float) -> Fixture:

@@ -14,9 +14,9 @@ from trainer.boards.engine.paint import definitions
 from trainer.boards.engine.placement import Area
 from trainer.boards.engine.raster import HEIGHT, WIDTH, Patch, Rasteriser
 from trainer.boards.engine.render import Role, Sighting, render
-from trainer.boards.engine.scene import Pose, Scene, Shown, Sprite
+from trainer.boards.engine.scene import Appearance, Pose, Scene, Shown, Sprite
 from trainer.boards.engine.shapes import Art, split_words
-from trainer.i18n import LANGUAGES, Language, text
+from trainer.i18n import LANGUAGES, Language, Message, say
 from trainer.key import AnswerKey, Box, Source, Status, Thing
 from trainer.picture.pixels import jpeg
 from trainer.words import load_lexicon
@@ -38,11 +38,16 @@ class ComposedBoard:
 
 
 class Page:
-    """Whatever is added later lies in front. A `mirrored` page swaps left and right in all it is given."""
+    """Whatever is added later lies in front. A `mirrored` page swaps left and right in all it is given.
 
-    def __init__(self, name: str, backdrop: Art, *, mirrored: bool = False) -> None:
-        self.mirrored = mirrored
-        self._scene = Scene(*(text(f"settings.{name}", language) for language in LANGUAGES))
+    On a `diagram`, each named part of the scenery is a thing to teach.
+    """
+
+    def __init__(
+        self, title: Message, backdrop: Art, *, mirrored: bool = False, diagram: bool = False
+    ) -> None:
+        self.mirrored, self._diagram = mirrored, diagram
+        self._scene = Scene(*(say(title, language) for language in LANGUAGES))
         self._backdrop = self._turned(backdrop)
         self._scene.add(self._backdrop)
         self._sprites: dict[str, tuple[Drawing, Area, bool]] = {}
@@ -53,7 +58,7 @@ class Page:
         self._scene.add(*map(self._turned, drawings))
 
     def show(self, item: Item, pose: Pose, box: Area, *, flip: bool = False, plain: bool = False) -> None:
-        """As large as fits the box. A `plain` drawing is shown as it is, with no legs added or sea removed."""
+        """As large as fits the box. A `plain` drawing gets no legs, and keeps its strip of sea."""
         left, top, right, bottom = box = self._moved(box)
         art, name = item.drawing, str(len(self._sprites))
         y = {"stand": bottom, "float": bottom, "hang": top}.get(pose, (top + bottom) / 2)
@@ -62,14 +67,18 @@ class Page:
         self._sprites[name] = art, box, plain
         side = max(right - left, bottom - top)
         entry = Shown(item.concept.id, tuple(words)[1:])
-        self._scene.layers.append(Sprite(name, pose, (left + right) / 2, y, side, {"flip": flip}, entry))
+        # Without its shadow, a blue fish would be lost in blue water.
+        look: Appearance = {"flip": flip, "shadow": pose != "fly" or art.place is Place.SWIMS}
+        self._scene.layers.append(Sprite(name, pose, (left + right) / 2, y, side, look, entry))
 
     def point_out(self, concept: str, area: Area) -> None:
         """This part of the scenery is the best place to see the word."""
         self._pointed.append(_whole_sighting(concept, Role.OBJECT, self._moved(area)))
 
     def name_whole(self, words: str, area: Area) -> None:
-        self._pointed += (_whole_sighting(word, Role.SCENERY, self._moved(area)) for word in split_words(words))
+        self._pointed += (
+            _whole_sighting(word, Role.SCENERY, self._moved(area)) for word in split_words(words)
+        )
 
     def name_own(self, thing: Thing, area: Area) -> None:
         """Something that the lexicon has no concept for."""
@@ -83,7 +92,8 @@ class Page:
         ]
         rendering = render(self._scene, lambda name, _: images[name], _Quick(self._backdrop))
         picture = jpeg(rendering.image, quality=90)
-        key = drawn_key(self._scene.titles, (*self._pointed, *rendering.sightings), picture)
+        found = [replace(one, role=Role.OBJECT) if self._diagram else one for one in rendering.sightings]
+        key = drawn_key(self._scene.titles, (*self._pointed, *found), picture)
         seen = _guessed((art, box) for art, box, _ in self._sprites.values())
         return ComposedBoard(picture, key.replace(things=[*key.things, *self._own], model=GUESSER, seen=seen))
 
@@ -104,7 +114,9 @@ class _Quick(Rasteriser):
         if svg != self._backdrop:
             return super().drawing(svg)
         small = self.render(f"<defs>{definitions(svg)}</defs>{svg}", (0, 0, WIDTH, HEIGHT), _BACKDROP)
-        return Patch(small.convert("RGB").resize((WIDTH, HEIGHT), Image.Resampling.BICUBIC).convert("RGBA"), 0, 0)
+        return Patch(
+            small.convert("RGB").resize((WIDTH, HEIGHT), Image.Resampling.BICUBIC).convert("RGBA"), 0, 0
+        )
 
 
 def _fitted(art: Drawing, box: Area, plain: bool) -> Image.Image:

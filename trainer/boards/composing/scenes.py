@@ -1,5 +1,6 @@
 """One picture in a setting: the listed things, then the setting's own, then the layers to paint."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -7,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from trainer.boards.art import Place
 from trainer.boards.composing.arranging import FRAME, Arrangement, Fit, Placed
-from trainer.boards.composing.extras import extras, staples
+from trainer.boards.composing.extras import BUILT_IN, ON_RAILS, extras, quota, staples
 from trainer.boards.composing.items import Item, concepts_of, is_among
 from trainer.boards.composing.page import Page
 from trainer.boards.composing.stage import Row, Setting, Stage
@@ -20,7 +21,7 @@ from trainer.words import Concept
 Crowd = Literal["calm", "busy", "crowded"]
 FULL_BOARD = 104  # things, before scenery is counted
 _TURNS_ROUND = "animal, vehicle"
-_GIVE_UP = 70  # things in a row that find no room
+_GIVE_UP = 120  # things in a row that find no room
 
 
 class _Density(NamedTuple):
@@ -81,19 +82,25 @@ def _add_extras(arrangement: Arrangement, setting: Setting, present: list[Item],
         arrangement.bring_spares()
     in_scenery = ", ".join(stage.offers)
     goal, misses = max(density.things, len(arrangement) + density.fewest_extras), 0
+    counts: Counter[str] = Counter()
     for item in extras(setting, present, stage.chance, anything=crowd != "calm"):
-        if misses == _GIVE_UP or (len(arrangement) >= goal and not arrangement.has_bare_row()):
+        enough = len(arrangement) >= goal
+        if misses == _GIVE_UP or (enough and not arrangement.has_bare_row()):
             return
-        if is_among(item, in_scenery) or (len(arrangement) >= goal and not arrangement.bare_row_takes(item)):
+        sort, most = quota(item) or ("", goal)
+        if is_among(item, in_scenery) or (enough and not arrangement.bare_row_takes(item)):
             continue
-        framed = crowd == "crowded" and setting.indoors and not setting.hosts(item.place)
-        placed = arrangement.place(item, Fit.FRAMED if framed else Fit.USUAL, full=density.rows_full)
+        if sort and counts[sort] >= most * goal / _DENSITIES["crowded"].things + 1:
+            continue
+        worst = Fit.LIKED if is_among(item, f"{BUILT_IN}, {ON_RAILS}") else Fit.USUAL
+        placed = arrangement.place(item, worst, full=density.rows_full)
         misses = 0 if placed else misses + 1
+        counts[sort] += placed
 
 
 def _page(setting: Setting, arrangement: Arrangement, offered: dict[Concept, Area]) -> Page:
     stage = arrangement.stage
-    page = Page(setting.name, stage.backdrop, mirrored=stage.chance.random() < 0.5)
+    page = Page(setting.title, stage.backdrop, mirrored=stage.chance.random() < 0.5)
     layers = [*((fixture.depth, 0, fixture.art) for fixture in arrangement.fixtures if fixture.art.svg)]
     things = [(placed.depth, 1, placed) for placed in arrangement.placed()]
     for _, _, layer in sorted([*layers, *things], key=lambda entry: entry[:2]):
@@ -120,14 +127,18 @@ def _add_thing(page: Page, placed: Placed, chance: Random) -> None:
         page.add(*_hook(placed))
     facing = home.facing_right if isinstance(home, Row) else None
     turned = chance.random() < 0.5 if facing is None else facing != page.mirrored
-    page.show(item, home.pose, box, flip=turned and is_among(item, _TURNS_ROUND) and not item.drawing.lettering)
+    page.show(
+        item, home.pose, box, flip=turned and is_among(item, _TURNS_ROUND) and not item.drawing.lettering
+    )
 
 
 def _hook(placed: Placed) -> Iterator[Art]:
     left, top, right, bottom = placed.box
     x = (left + right) / 2
     if placed.item.place is Place.RAIL:
-        yield line(f"M{x:g} {top - 14:g}v{14 + (bottom - top) * 0.12:g}", IRON, 5) + disc(x, top - 14, 8, WOOD)
+        yield line(f"M{x:g} {top - 14:g}v{14 + (bottom - top) * 0.12:g}", IRON, 5) + disc(
+            x, top - 14, 8, WOOD
+        )
     else:
         yield line(f"M{x:g} {top - 50:g}v{50 + (bottom - top) * 0.15:g}", "#6b5670", 3)
 
@@ -143,7 +154,9 @@ def _frame(box: Area, chance: Random) -> Art:
 def _sign(box: Area) -> Art:
     left, top, right, foot = box
     side = right - left
-    legs = line(f"M{left + side * 0.22:g} {top + 20:g}V{foot - 6:g}m{side * 0.56:g} 0V{top + 20:g}", DARK_WOOD, 14)
+    legs = line(
+        f"M{left + side * 0.22:g} {top + 20:g}V{foot - 6:g}m{side * 0.56:g} 0V{top + 20:g}", DARK_WOOD, 14
+    )
     board = rect(left, top, side, side, darker(WOOD, 0.05), 12)
     board += rect(left + 11, top + 11, side - 22, side - 22, CREAM, 6, shade="flat")
     return shadow(left + side / 2, foot, side * 0.8) + (legs + board).named("signboard.n.01")

@@ -8,6 +8,7 @@ from trainer.boards.art import Place
 from trainer.boards.engine.placement import Area
 from trainer.boards.engine.scene import Pose
 from trainer.boards.engine.shapes import Art, group
+from trainer.i18n import Message
 
 _SHELF_ROOM = 165  # pixels of headroom on a shelf, at full scale
 
@@ -20,6 +21,7 @@ class Home:
     pose: Pose = "stand"
     likes: str = ""
     only_liked: bool = False
+    grudging: bool = False  # it takes what it does not like only from the list: a crab in a duck pond
     largest: float = float("inf")  # centimetres: no whale in a pond
     tallest: float = float("inf")  # pixels
 
@@ -106,7 +108,7 @@ class Stage:
 class Setting:
     """`staples` make it what it is, `usual` things are at home in it, and `welcome` ones look right."""
 
-    name: str
+    title: Message
     draw: Callable[[Stage], None]
     indoors: bool
     staples: str
@@ -117,6 +119,12 @@ class Setting:
     only_hosts: Collection[Place] = ()
     # What the whole picture is, for the key.
     words: str = ""
+    # Whether it has room, and reason, for the hundred things of a board to play.
+    full_board: bool = True
+
+    @property
+    def name(self) -> str:
+        return self.title.code.partition(".")[2]
 
     def hosts(self, place: Place) -> bool:
         if self.only_hosts:

@@ -1,4 +1,4 @@
-"""Bodies for drawings that are only a head, or a head and shoulders. The feet are at (0, 0), the crown at -200."""
+"""Bodies for drawings of a head, or a head and shoulders. The feet are at (0, 0), the crown at -200."""
 
 import math
 from collections.abc import Iterable
@@ -45,9 +45,13 @@ def body(
     return _legs(legs, bottom, skin, stride, shin=32 if sitting else 48) + torso + limbs
 
 
-def lower_body(skin: str, colour: str, hands: Iterable[int], legs: Legs = "trousers", stride: float = 0) -> Art:
+def lower_body(
+    skin: str, colour: str, hands: Iterable[int], legs: Legs = "trousers", stride: float = 0
+) -> Art:
     """For a bust of 130 pixels that ends at -70. `hands` are the sides, -1 and 1, that need one."""
-    return _legs(legs, colour, skin, stride, hips=33) + group(disc(side * 40, -66, 9.5, skin) for side in hands)
+    return _legs(legs, colour, skin, stride, hips=33) + group(
+        disc(side * 40, -66, 9.5, skin) for side in hands
+    )
 
 
 def hands_of(arms: tuple[float, float]) -> list[Point]:

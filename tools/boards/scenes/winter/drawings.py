@@ -4,7 +4,6 @@ import math
 from typing import TypedDict, Unpack
 
 from tools.boards.people import figure
-from trainer.boards.kit.bodies import Legs
 from tools.boards.scene import Scene
 from trainer.boards.engine.paint import (
     BRIGHTS,
@@ -24,6 +23,7 @@ from trainer.boards.engine.paint import (
 )
 from trainer.boards.engine.placement import curve, on_curve
 from trainer.boards.engine.shapes import Art, Point, disc, glow, group, line, oval, path, rect, shadow
+from trainer.boards.kit.bodies import Legs
 from trainer.boards.kit.buildings import gable, shade, wall
 
 SNOW, LAMPLIGHT = (WHITE, "#d5dcf7"), ("#fff3b8", "#ffc56a")

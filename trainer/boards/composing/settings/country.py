@@ -9,6 +9,7 @@ from trainer.boards.engine.placement import Area
 from trainer.boards.engine.shapes import Art, blob, disc, group, line, oval, path, rect
 from trainer.boards.kit import nature
 from trainer.boards.kit.buildings import fence, gable
+from trainer.i18n import Message
 
 _WATER = (Place.SWIMS, Place.FLOATS)
 
@@ -17,7 +18,12 @@ def _bed(stage: Stage, area: Area, likes: str, words: str) -> None:
     left, top, right, bottom = area
     soil = rect(left, top, right - left, bottom - top, "#a9764f", 50, shade="flat")
     furrows = "".join(f"M{left + 50} {y}H{right - 50}" for y in range(int(top) + 36, int(bottom) - 14, 44))
-    stage.paint((soil + line(furrows, "#8f6142", 7)).named(words))
+    sprouts = group(
+        nature.tuft(x + n % 2 * 30, y, 30, "#6fcb62")
+        for n, y in enumerate(range(int(top) + 36, int(bottom) - 14, 44))
+        for x in range(int(left) + 56, int(right) - 70, 64)
+    )
+    stage.paint((soil + line(furrows, "#8f6142", 7) + sprouts).named(words))
     feet = (left + 14, top + 40, right - 14, bottom - 14)
     stage.zone(Zone((), likes=likes, only_liked=True, area=feet, tallest=stage.headroom, largest=200))
 
@@ -46,7 +52,9 @@ def _barn(x: float, foot: float, colour: str) -> Art:
     )
     loft = disc(x + 250, foot - 330, 48, WHITE) + disc(x + 250, foot - 330, 36, STRAW)
     walls = rect(x, foot - 280, 500, 280, colour, 0, "planks", "flat")
-    return group(walls, gable(x, foot - 280, 500, 190, colour, "#6d6590"), doors.named("door"), loft).named("barn")
+    return group(walls, gable(x, foot - 280, 500, 190, colour, "#6d6590"), doors.named("door"), loft).named(
+        "barn"
+    )
 
 
 def _farm(stage: Stage) -> None:
@@ -61,7 +69,9 @@ def _farm(stage: Stage) -> None:
     stage.offer("fence", (900, 560, 1200, 655))
     out.big_tree(stage, 170, 720, 660)
     out.pond(stage, (40, 1270, 700, 1580), 200)
-    _bed(stage, (1600, 1330, 2370, 1580), "vegetable, pumpkin, strawberry, sunflower, seedling", "soil, garden")
+    _bed(
+        stage, (1600, 1330, 2370, 1580), "vegetable, pumpkin, strawberry, sunflower, seedling", "soil, garden"
+    )
     out.distance(stage, 480, 1780, 480)
     out.ground(stage, (30, 720, 2370, 1230), "tractor")
     out.ground(stage, (760, 1230, 1570, 1580))
@@ -74,29 +84,46 @@ def _zoo(stage: Stage) -> None:
     out.sky(stage, 400, 300)
     out.hills(stage, 400)
     stage.paint(group(nature.bush(x, 440, 230).unnamed() for x in range(500, 2400, 290)).named("bush"))
-    stage.paint(blob([(560, 420), (1500, 440), (2600, 400), (2600, 1010), (1400, 980), (620, 1010)], SAND).named("sand"))
+    stage.paint(
+        blob([(560, 420), (1500, 440), (2600, 400), (2600, 1010), (1400, 980), (620, 1010)], SAND).named(
+            "sand"
+        )
+    )
     stage.paint(nature.boulder(2230, 520, 300), nature.boulder(2050, 530, 150))
     out.tufts(stage, (30, 480, 600, 900), 12)
     out.tufts(stage, (30, 1150, 1400, 1560), 20)
     out.big_tree(stage, 160, 640, 600)
     stage.paint(out.track("M-60 1040H2460", 110, "#e7dcd2"), fence((0, 985), (2400, 985), 64, WOOD))
-    stage.paint(rect(1380, 1130, 1060, 500, "#d7d2e2", 60), rect(1404, 1154, 1040, 480, ("#7fd4f2", "#3f9fe0"), 44).named("pool, water"))
+    stage.paint(
+        rect(1380, 1130, 1060, 500, "#d7d2e2", 60),
+        rect(1404, 1154, 1040, 480, out.WATER, 44).named("pool, water"),
+    )
     stage.paint(nature.ripples((1440, 1300, 2380, 1590), 18))
     floe = blob([(1800, 1130), (2500, 1100), (2500, 1330), (2100, 1320), (1780, 1290)], (WHITE, "#d9ecfb"))
     stage.paint(floe.named("ice"), fence((0, 1596), (1370, 1596), 60, WOOD))
     arctic = "penguin, polar bear, seal, walrus, sea lion"
     stage.zone(
         Zone((), likes=arctic, only_liked=True, area=(1830, 1200, 2390, 1285), tallest=210 * stage.scale),
-        Zone((Place.GROUND,), likes="person", only_liked=True, area=(30, 1050, 1800, 1090), tallest=250 * stage.scale),
+        Zone(
+            (Place.GROUND,),
+            likes="person",
+            only_liked=True,
+            area=(30, 1050, 1800, 1090),
+            tallest=250 * stage.scale,
+        ),
     )
-    out.water(stage, (1420, 1310, 2385, 1590), likes="crocodile, flamingo, turtle, otter, duck, hippopotamus")
-    out.water(stage, (1420, 1165, 1790, 1330))
+    out.water(stage, (1420, 1310, 2385, 1590), "flamingo, turtle, otter, duck, hippopotamus", "animal")
+    out.water(stage, (1420, 1165, 1790, 1330), out.WATERFOWL, "animal")
     savannah = "elephant, giraffe, zebra, lion, rhinoceros, camel, ostrich, kangaroo, hippopotamus, antelope"
     stage.zone(Zone((Place.GROUND,), likes=savannah, area=(640, 540, 2380, 910), scale=(0.85, 1)))
     out.ground(stage, (30, 660, 660, 910))
     out.ground(stage, (30, 1190, 1360, 1525))
     out.distance(stage, 480, 2000, 400)
-    stage.spare(fixtures.stall(stage, 50, 620, 1560), fixtures.washing_line(stage, 700, 1300, 1500))
+    stage.spare(
+        fixtures.stall(stage, 50, 620, 1560),
+        fixtures.table(stage, 1000, 1530, 620),
+        fixtures.washing_line(stage, 700, 1300, 1500),
+    )
 
 
 def _forest(stage: Stage) -> None:
@@ -104,7 +131,9 @@ def _forest(stage: Stage) -> None:
     stage.paint(nature.mountain(1000, 520, 900, 330), nature.mountain(1600, 520, 800, 250))
     out.hills(stage, 560, "#86c79c", ("#9bd277", "#5db563"))
     firs = (
-        nature.fir(x + stage.chance.uniform(-30, 30), 590, stage.chance.uniform(170, 270), "#3fa67e").unnamed()
+        nature.fir(
+            x + stage.chance.uniform(-30, 30), 590, stage.chance.uniform(170, 270), "#3fa67e"
+        ).unnamed()
         for x in range(380, 2200, 135)
     )
     stage.paint(group(firs).named("fir, forest"))
@@ -141,63 +170,69 @@ def _snow(stage: Stage) -> None:
 
 SETTINGS = (
     Setting(
-        "park",
+        Message("settings.park"),
         _park,
         indoors=False,
         staples="",
-        usual="bench, slide, swing, seesaw, fountain, dog, girl, boy, duck, swan, kite, balloon, sun, butterfly, bee,"
-        " squirrel, bicycle, scooter, ball, sandwich, apple, ice cream, basket, tulip, rose, daisy, sunflower, snail,"
-        " ladybird, pigeon, runner, pram, frog, rainbow, cloud, rain, wind, weather, watering can, wheelbarrow,"
-        " gardener, cake, juice, watermelon, flower, insect",
-        welcome="*plants, *nature, *people, *toys, *food, *sports, *celebrations, pet",
+        usual="bench, slide, swing, seesaw, fountain, dog, girl, boy, duck, swan, kite, balloon, sun,"
+        " butterfly, bee, squirrel, bicycle, scooter, ball, sandwich, apple, ice cream, basket, tulip,"
+        " rose, daisy, sunflower, snail, ladybird, pigeon, runner, pram, frog, "
+        " watering can, wheelbarrow, gardener, cake, juice, watermelon, flower, insect",
+        welcome="*plants, *nature, *people, *toys, *food, *sports, *celebrations, pet, weather, bird,"
+        " house, church",
         also_hosts=_WATER,
         words="park",
     ),
     Setting(
-        "farm",
+        Message("settings.farm"),
         _farm,
         indoors=False,
         staples="farmer",
-        usual="farm animal, cow, pig, sheep, goat, horse, donkey, hen, rooster, chick, duck, goose, turkey, rabbit,"
-        " dog, cat, mouse, tractor, scarecrow, hay bale, wheelbarrow, bucket, windmill, well, beehive, bee, sun,"
-        " carrot, cabbage, pumpkin, lettuce, sunflower, egg, milk, cheese, apple, spade, rake, watering can, frog",
-        welcome="vegetable, fruit, *plants, *tools, bird, insect, pet",
+        usual="farm animal, cow, pig, sheep, goat, horse, donkey, hen, rooster, chick, duck, goose, turkey,"
+        " rabbit, dog, cat, mouse, tractor, scarecrow, hay bale, wheelbarrow, bucket, windmill, well,"
+        " beehive, bee, sun, carrot, cabbage, pumpkin, lettuce, sunflower, egg, milk, cheese, apple, spade,"
+        " rake, watering can, frog",
+        welcome="vegetable, fruit, *plants, *tools, bird, insect, pet, house, church, aircraft",
         also_hosts=_WATER,
         words="farm, countryside",
     ),
     Setting(
-        "zoo",
+        Message("settings.zoo"),
         _zoo,
         indoors=False,
         staples="",
-        usual="elephant, giraffe, zebra, lion, tiger, monkey, gorilla, hippopotamus, rhinoceros, kangaroo, camel,"
-        " panda, bear, polar bear, penguin, seal, crocodile, snake, lizard, flamingo, parrot, peacock, leopard,"
-        " cheetah, ostrich, koala, sloth, llama, dolphin, turtle, toucan, zookeeper, girl, boy, balloon, cage",
-        welcome="*animals",
+        usual="elephant, giraffe, zebra, lion, tiger, monkey, gorilla, hippopotamus, rhinoceros, kangaroo,"
+        " camel, panda, bear, polar bear, penguin, seal, crocodile, snake, lizard, flamingo, parrot,"
+        " peacock, leopard, cheetah, ostrich, koala, sloth, llama, dolphin, turtle, toucan, zookeeper,"
+        " girl, boy, balloon, cage",
+        welcome="*animals, *plants, *toys, fruit, sweet",
         also_hosts=_WATER,
         words="zoo",
     ),
     Setting(
-        "forest",
+        Message("settings.forest"),
         _forest,
         indoors=False,
         staples="",
-        usual="deer, fox, wolf, bear, owl, squirrel, hedgehog, badger, boar, rabbit, beaver, otter, raccoon, mouse,"
-        " frog, snail, ant, beetle, spider, bat, eagle, woodpecker, butterfly, mushroom, tent, campfire, log, leaf,"
-        " acorn, pine cone, fern, nest, canoe, backpack, torch, compass, hiker, cabin, fish, worm, rock, tree",
+        usual="deer, fox, wolf, bear, owl, squirrel, hedgehog, badger, boar, rabbit, beaver, otter,"
+        " raccoon, mouse, frog, snail, ant, beetle, spider, bat, eagle, woodpecker, butterfly, mushroom,"
+        " tent, campfire, log, leaf, acorn, pine cone, fern, nest, canoe, backpack, torch, compass, hiker,"
+        " cabin, fish, worm, rock, tree",
         welcome="*plants, *nature, *fantasy, insect, bird, rodent",
         also_hosts=_WATER,
         words="forest",
     ),
     Setting(
-        "snow",
+        Message("settings.snow"),
         _snow,
         indoors=False,
         staples="snowman",
-        usual="skier, snowboarder, sledge, ski, snowflake, snowball, igloo, penguin, polar bear, seal, reindeer, wolf,"
-        " Christmas tree, Father Christmas, present, scarf, glove, mitten, coat, boot, ice skate, ice skater, sleigh,"
-        " cable car, chalet, hot chocolate, girl, boy, dog, rabbit, fox, robin, elf, bell, candle",
+        usual="skier, snowboarder, sledge, ski, snowflake, snowball, igloo, penguin, polar bear, seal,"
+        " reindeer, wolf, Christmas tree, Father Christmas, present, scarf, glove, mitten, coat, boot,"
+        " ice skate, ice skater, sleigh, cable car, chalet, hot chocolate, girl, boy, dog, rabbit, fox,"
+        " robin, elf, bell, candle",
         welcome="*celebrations, *clothes, *toys",
         words="winter",
+        full_board=False,
     ),
 )

@@ -22,6 +22,7 @@ from trainer.boards.engine.paint import (
 from trainer.boards.engine.shapes import group, oval, path, rect
 from trainer.boards.kit.buildings import chimney, shade
 from trainer.boards.kit.nature import cloud, sky
+from trainer.i18n import Message
 
 
 def _rug(stage: Stage, x: float, y: float, rx: float, ry: float) -> None:
@@ -103,10 +104,22 @@ def _bathroom(stage: Stage) -> None:
 _STOREYS = ((400, 940), (970, 1510))
 _ROOMS = (
     ("bedroom", 0, 90, 900, "bed, wardrobe, chest of drawers, pillow, blanket, alarm clock, clothes, *toys"),
-    ("bathroom", 0, 920, 1560, "bathtub, toilet, washbasin, shower, toiletry, towel, washing machine, mirror"),
+    (
+        "bathroom",
+        0,
+        920,
+        1560,
+        "bathtub, toilet, washbasin, shower, toiletry.n.01, towel, washing machine, mirror",
+    ),
     ("", 0, 1580, 2310, "desk, chair, bookcase, computer, laptop, *school"),
     ("living room", 1, 90, 1240, "sofa, armchair, television, piano, lamp, radio, fireplace, door, *music"),
-    ("kitchen", 1, 1260, 2310, "fridge, cooker, oven, sink, dishwasher, cupboard, table/home, *kitchen, *food"),
+    (
+        "kitchen",
+        1,
+        1260,
+        2310,
+        "fridge, cooker, oven, sink, dishwasher, cupboard, table/home, *kitchen, *food",
+    ),
 )
 
 
@@ -117,24 +130,34 @@ def _house(stage: Stage) -> None:
     attic = path("M330 372L560 96H1840L2070 372Z", "#ecd2ab", shade="flat") + shade(560, 96, 1280, 40)
     stage.paint(
         rect(0, 1520, 2400, 80, "#7cc765", 0).named("grass"),
-        (roof.named("roof, roof tile") + attic.named("attic") + rect(62, 372, 2276, 1166, CREAM, 0, shade="flat")),
+        (
+            roof.named("roof, roof tile")
+            + attic.named("attic")
+            + rect(62, 372, 2276, 1166, CREAM, 0, shade="flat")
+        ),
     )
     stage.offer("roof", (130, 200, 380, 370))
     stage.zone(Zone((Place.GROUND,), area=(520, 364, 1880, 364), tallest=240, largest=200))
     papers = stage.chance.sample(PAPERS, len(PAPERS))
     for (name, storey, left, right, likes), paper in zip(_ROOMS, papers, strict=True):
         top, foot = _STOREYS[storey]
-        wall = rect(left, top, right - left, foot - top, paper, 0, shade="flat") + shade(left, top, right - left, 50)
+        wall = rect(left, top, right - left, foot - top, paper, 0, shade="flat") + shade(
+            left, top, right - left, 50
+        )
         floor = rect(left, foot - 150, right - left, 150, PALE_WOOD, 0, "boards", "flat")
         skirting = rect(left, foot - 164, right - left, 16, WHITE, 0, shade="flat")
         stage.paint((wall.named("wall") + floor.named("floor") + skirting).named(name))
-        feet, wall_area = (left + 10, foot - 130, right - 10, foot - 8), (left + 10, top + 14, right - 10, foot - 190)
+        feet, wall_area = (
+            (left + 10, foot - 130, right - 10, foot - 8),
+            (left + 10, top + 14, right - 10, foot - 190),
+        )
         stage.zone(
             Zone((Place.GROUND,), likes=likes, area=feet, tallest=215 * stage.scale + 30, scale=(0.9, 0.9)),
             Zone((Place.WALL,), "put", likes=likes, area=wall_area, tallest=170 * stage.scale, frames=True),
-            Zone((Place.CEILING, Place.FLIES), "fly", area=wall_area, tallest=150, largest=150),
+            Zone((Place.FLIES,), "fly", area=wall_area, tallest=150, largest=150),
+            Zone((Place.CEILING,), "hang", area=(left + 10, top + 50, right - 10, top + 50), tallest=150),
         )
-        shelf = (left + 30, top + 6, left + (right - left) * 0.68, top + stage.headroom + 40)
+        shelf = (left + 30, top + 6, left + (right - left) * 0.68, top + max(stage.headroom + 40, 260))
         stage.spare(fixtures.liking(fixtures.shelves(stage, shelf), likes))
     stage.spare(fixtures.wall_rail(stage, 620, 1300, 104))
 
@@ -142,54 +165,57 @@ def _house(stage: Stage) -> None:
 _CHILDREN = "girl, boy"
 SETTINGS = (
     Setting(
-        "kitchen",
+        Message("settings.kitchen"),
         _kitchen,
         indoors=True,
         staples="fridge, cooker",
-        usual="*kitchen, *food, cook, cat, chair, stool, clock, bin, broom, apron, dishwasher, sink, calendar,"
-        " pot plant, basket, mop, bucket",
+        usual="*kitchen, *food, cook, cat, chair, stool, clock, bin, broom, apron, dishwasher, sink,"
+        " calendar, pot plant, basket, mop, bucket",
         welcome="*home, pet",
         words="kitchen, room",
     ),
     Setting(
-        "bedroom",
+        Message("settings.bedroom"),
         _bedroom,
         indoors=True,
         staples="bed, wardrobe",
-        usual=f"*toys, {_CHILDREN}, cat, alarm clock, lamp, pillow, blanket, book, mirror, poster, chest of drawers,"
-        " slipper, pyjamas, backpack, guitar, desk, chair, bunk bed, cot, football, skateboard, comic",
+        usual=f"*toys, {_CHILDREN}, cat, alarm clock, lamp, pillow, blanket, book, mirror, poster,"
+        " chest of drawers, slipper, pyjamas, backpack, guitar, desk, chair, bunk bed, cot, football,"
+        " skateboard, comic",
         welcome="*clothes, *home, *school, *sports, *fantasy, *technology",
         words="bedroom, room",
     ),
     Setting(
-        "living_room",
+        Message("settings.living_room"),
         _living_room,
         indoors=True,
         staples="sofa, armchair",
-        usual="*technology, television, lamp, clock, vase, book, pot plant, cushion, candle, dog, cat, piano, radio,"
-        " newspaper, picture.n.01, grandmother, grandfather, mother, father, baby, brother, sister, aunt, uncle,"
-        f" {_CHILDREN}, present, teapot, cup, fireplace, bookcase, coffee table, chair",
+        usual="*technology, television, lamp, clock, vase, book, pot plant, cushion, candle, dog, cat,"
+        " piano, radio, newspaper, picture.n.01, grandmother, grandfather, mother, father, baby, brother,"
+        f" sister, aunt, uncle, {_CHILDREN}, present, teapot, cup, fireplace, bookcase, coffee table, chair",
         welcome="*home, *music, *toys, *celebrations, pet",
         words="living room, room",
     ),
     Setting(
-        "bathroom",
+        Message("settings.bathroom"),
         _bathroom,
         indoors=True,
         staples="bathtub, toilet, washbasin",
-        usual="toiletry, soap, towel, toothbrush, toothpaste, shampoo, comb, hairbrush, sponge, mirror, shower,"
-        " toilet paper, rubber duck, hair dryer, razor, bathrobe, slipper, bucket, washing machine, laundry basket,"
-        " stool, mop, plunger, tap, perfume, plaster, thermometer, pot plant, boy",
+        usual="toiletry.n.01, soap, towel, toothbrush, toothpaste, shampoo, comb, hairbrush, sponge, mirror,"
+        " shower, toilet paper, rubber duck, hair dryer, razor, bathrobe, slipper, bucket, washing machine,"
+        " laundry basket, stool, mop, plunger, tap, perfume, plaster, thermometer, pot plant, boy",
         welcome="*home, *clothes",
         words="bathroom, room",
+        full_board=False,
     ),
     Setting(
-        "house",
+        Message("settings.house"),
         _house,
         indoors=True,
         staples="bed, bathtub, toilet, sofa, cooker, fridge, desk",
-        usual=f"furniture, home appliance, *home, cat, dog, {_CHILDREN}, television, book, teddy bear, computer",
-        welcome="*kitchen, *toys, *technology, *food, *clothes, *music, toiletry",
+        usual=f"furniture, home_appliance.n.01, *home, cat, dog, {_CHILDREN}, television, book, teddy bear,"
+        " computer",
+        welcome="*kitchen, *toys, *technology, *food, *clothes, *music, toiletry.n.01",
         words="house, home",
     ),
 )

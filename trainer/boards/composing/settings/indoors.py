@@ -2,7 +2,7 @@
 
 from trainer.boards.art import Place
 from trainer.boards.composing import fixtures
-from trainer.boards.composing.settings.walls import FLOOR, bare_wall, door, room, window
+from trainer.boards.composing.settings.walls import bare_wall, door, room, window
 from trainer.boards.composing.stage import Setting, Stage, Zone
 from trainer.boards.engine.paint import (
     BLUE,
@@ -25,6 +25,7 @@ from trainer.boards.engine.paint import (
 )
 from trainer.boards.engine.shapes import disc, group, line, oval, path, rect
 from trainer.boards.kit.buildings import awning, bunting
+from trainer.i18n import Message
 
 
 def _classroom(stage: Stage) -> None:
@@ -68,10 +69,8 @@ def _shop(stage: Stage) -> None:
 def _clothes_shop(stage: Stage) -> None:
     accent = stage.pick(PINK, TEAL, PURPLE, ORANGE)
     room(stage, lighter(accent, 0.82), PALE_WOOD)
-    folds = line("".join(f"M{x} 330V{FLOOR - 20}" for x in range(1080, 1340, 44)), darker(accent, 0.15), 8)
-    booth = rect(1020, 280, 360, FLOOR - 280, WHITE, 10) + (rect(1044, 310, 312, 575, accent) + folds).named("curtain")
-    stage.paint(booth, oval(1200, 1200, 520, 130, lighter(accent, 0.55), shade="flat").named("rug"))
-    stage.keep_clear((1020, 280, 1380, FLOOR))
+    door(stage, 1090, accent)
+    stage.paint(oval(1200, 1200, 520, 130, lighter(accent, 0.55), shade="flat").named("rug"))
     bare_wall(stage, 1110, 80)
     stage.add(
         fixtures.wall_rail(stage, 70, 950, 320),
@@ -80,7 +79,7 @@ def _clothes_shop(stage: Stage) -> None:
         fixtures.clothes_rail(stage, 90, 1000, 1540),
     )
     stage.spare(
-        fixtures.wall_rail(stage, 1460, 2340, 60),
+        fixtures.wall_rail(stage, 1460, 2340, 76),
         fixtures.clothes_rail(stage, 1400, 2100, 1540),
         fixtures.clothes_rail(stage, 110, 930, 1030),
         fixtures.table(stage, 1750, 1570, 720),
@@ -94,7 +93,9 @@ def _workshop(stage: Stage) -> None:
     window(stage, 1430, 140, 260, 260)
     bare_wall(stage, 1480, 440)
     board = (100, 110, 1310, 520)
-    stage.zone(Zone((Place.TABLE,), "put", likes="tool", only_liked=True, area=board, tallest=stage.headroom * 1.2))
+    stage.zone(
+        Zone((Place.TABLE,), "put", likes="tool", only_liked=True, area=board, tallest=stage.headroom * 1.2)
+    )
     stage.add(
         fixtures.counter(stage, (60, 750, 1350, 960), stage.pick(RED, BLUE, TEAL), "workbench"),
         fixtures.shelf_unit(stage, (1790, 200, 2350, 960), IRON),
@@ -110,7 +111,8 @@ def _concert(stage: Stage) -> None:
     )
     boards = rect(0, 700, 2400, 900, (WOOD, PALE_WOOD), 0).named("stage, floor")
     tiers = group(
-        rect(left, y, 2400 - 2 * left, 44, darker(WOOD, 0.25), 0) + rect(left, y - 6, 2400 - 2 * left, 10, CREAM)
+        rect(left, y, 2400 - 2 * left, 44, darker(WOOD, 0.25), 0)
+        + rect(left, y - 6, 2400 - 2 * left, 10, CREAM)
         for left, y in ((0, 830), (0, 1200))
     )
     drape = path("M0 0H250Q230 420 70 620L110 830H0Z", velvet, shade="across")
@@ -141,49 +143,51 @@ def _concert(stage: Stage) -> None:
 
 SETTINGS = (
     Setting(
-        "classroom",
+        Message("settings.classroom"),
         _classroom,
         indoors=True,
         staples="teacher",
-        usual="*school, girl, boy, chair, desk, clock, map, backpack, computer, laptop, keyboard, bin, pot plant,"
-        " apple, calendar, bookcase, cupboard, poster",
+        usual="*school, girl, boy, chair, desk, clock, map, backpack, computer, laptop, keyboard, bin,"
+        " pot plant, apple, calendar, bookcase, cupboard, poster",
         welcome="*technology, *toys, *music, *signs, *sports",
         words="classroom, room",
     ),
     Setting(
-        "shop",
+        Message("settings.shop"),
         _shop,
         indoors=True,
         staples="shopping trolley, cash register",
-        usual="fruit, vegetable, dairy product, bread, sweet, meat, drink, basket, shopping bag, woman, man, box,"
-        " jar, bottle, tin, scales, money, purse, egg, rice, pasta, honey, cereal, flour",
-        welcome="*food, *toys, *kitchen, *technology, *school, toiletry",
+        usual="fruit, vegetable, dairy product, bread, sweet, meat, drink, basket, shopping bag, woman,"
+        " man, box, jar, bottle, tin, scales, money, purse, egg, rice, pasta, honey, cereal, flour",
+        welcome="*food, *toys, *kitchen, *technology, *school, toiletry.n.01",
         words="shop",
     ),
     Setting(
-        "clothes_shop",
+        Message("settings.clothes_shop"),
         _clothes_shop,
         indoors=True,
         staples="woman",
         usual="*clothes, mirror, stool, shopping bag, pot plant, girl, suitcase, umbrella",
-        welcome="toiletry, *sports, *toys",
+        welcome="toiletry.n.01, *sports, *toys",
         words="shop, clothes shop",
     ),
     Setting(
-        "workshop",
+        Message("settings.workshop"),
         _workshop,
         indoors=True,
         staples="mechanic",
-        usual="*tools, bicycle, ladder, bucket, broom, wheel, tyre, box, barrel, radio, dog, brick, log, stool",
+        usual="*tools, bicycle, ladder, bucket, broom, wheel, tyre, box, barrel, radio, dog, brick, log,"
+        " stool",
         welcome="*materials, *technology, *home, *sports",
         words="workshop, room",
     ),
     Setting(
-        "concert",
+        Message("settings.concert"),
         _concert,
         indoors=True,
         staples="",
         usual="*music, singer, dancer, juggler, clown, magician, microphone, balloon, disco ball, stool",
         welcome="*celebrations, *fantasy, *people, *toys",
+        full_board=False,
     ),
 )

@@ -1,6 +1,7 @@
 """What every room has: a wall, a floor, a window and a door."""
 
 from trainer.boards.art import Place
+from trainer.boards.composing.extras import BUILT_IN
 from trainer.boards.composing.stage import Stage, Zone
 from trainer.boards.engine.paint import GREEN, WHITE, WOOD, darker, lighter
 from trainer.boards.engine.shapes import Art, group, line, oval, path, rect
@@ -9,9 +10,8 @@ from trainer.boards.kit.nature import cloud
 
 FLOOR = 900  # where it meets the wall
 AGAINST_THE_WALL = (
-    "bed, sofa, wardrobe, bookcase, cupboard, chest of drawers, sideboard, dressing table, fridge, freezer, cooker,"
-    " oven, dishwasher, washing machine, tumble dryer, sink, washbasin, toilet, bathtub, shower, piano, fireplace,"
-    " radiator, door, stairway.n.01, grandfather clock, filing cabinet, locker, desk, bunk bed, workbench, lift"
+    f"{BUILT_IN}, sofa, bookcase, cupboard, chest of drawers, sideboard, dressing table, piano,"
+    " grandfather clock, filing cabinet, locker, desk, workbench"
 )
 PAPERS = ("#ffe3b3", "#cdebdc", "#d5e3fb", "#fbd9dc", "#e6dcf7")
 
@@ -32,7 +32,9 @@ def room(stage: Stage, paper: str, floor: str = WOOD, *, tiled: bool = False, da
     )
     stage.offer("floor", (2150, 1450, 2370, 1580))
     stage.zone(
-        Zone((Place.GROUND,), likes=AGAINST_THE_WALL, only_liked=True, area=(30, 950, 2370, 950), tallest=470),
+        Zone(
+            (Place.GROUND,), likes=AGAINST_THE_WALL, only_liked=True, area=(30, 950, 2370, 950), tallest=470
+        ),
         Zone((Place.GROUND,), area=(30, 990, 2370, 1575), scale=(0.88, 1.06)),
         Zone((Place.WALL,), "put", area=(30, 60, 2370, 850), tallest=300, frames=True),
         Zone((Place.CEILING,), "hang", area=(30, 76, 2370, 76), tallest=260),
@@ -74,6 +76,8 @@ def _curtains(x: float, y: float, width: float, height: float, colour: str) -> A
 
 def _joints(colour: str, tiled: bool) -> Art:
     """They run to a point far behind the wall, which gives the floor its depth."""
-    away = "".join(f"M{x} {FLOOR}L{1200 + (x - 1200) * 1.7:g} 1600" for x in range(0, 2401, 150 if tiled else 75))
+    away = "".join(
+        f"M{x} {FLOOR}L{1200 + (x - 1200) * 1.7:g} 1600" for x in range(0, 2401, 150 if tiled else 75)
+    )
     across = "".join(f"M0 {y}H2400" for y in (975, 1065, 1170, 1295, 1440) if tiled)
     return group(line(away + across, darker(colour, 0.12), 3))

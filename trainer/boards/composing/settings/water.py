@@ -10,8 +10,9 @@ from trainer.boards.engine.placement import scatter
 from trainer.boards.engine.shapes import Art, group, line, oval, path, rect
 from trainer.boards.kit import nature
 from trainer.boards.kit.town import parasol
+from trainer.i18n import Message
 
-_SEA = ("#3f9fe6", "#74d6ee")
+_SEA = ("#5fb8ee", "#a5e9f3")
 _WATER = (Place.SWIMS, Place.FLOATS)
 _CRAWLERS = "crab, starfish, lobster, shell, oyster, coral, sea urchin, seaweed, mussel, clam, sea anemone"
 
@@ -22,7 +23,12 @@ def _sea(stage: Stage, top: float, bottom: float) -> None:
 
 
 def _headland(stage: Stage, horizon: float, reach: float) -> None:
-    shore = [(0, horizon - 50), (reach * 0.4, horizon - 60), (reach * 0.8, horizon - 20), (reach, horizon + 60)]
+    shore = [
+        (0, horizon - 50),
+        (reach * 0.4, horizon - 60),
+        (reach * 0.8, horizon - 20),
+        (reach, horizon + 60),
+    ]
     stage.paint(nature.land(shore, out.MEADOW, horizon + 60).named("hill, coast"))
     out.distance(stage, 20, reach * 0.85, horizon + 6)
 
@@ -35,10 +41,16 @@ def _beach(stage: Stage) -> None:
     sand = nature.land(shore, (lighter(SAND, 0.3), "#f2cf8a")).named("sand")
     stage.paint(line(nature.skyline(shore), WHITE, 44).named("foam"), sand)
     stage.paint(nature.pebbles((40, 1000, 2360, 1580), 26, "#e0bd84").unnamed().named("pebble"))
-    stage.add(fixtures.prop(parasol(0, 0, 200, 230, stage.pick(RED, BLUE)).at(2150, 1130, 1.5), (1980, 730, 2320, 1130)))
+    stage.add(
+        fixtures.prop(
+            parasol(0, 0, 200, 230, stage.pick(RED, BLUE)).at(2150, 1130, 1.5), (1980, 730, 2320, 1130)
+        )
+    )
     stage.offer("parasol", (1980, 730, 2320, 1130))
-    out.water(stage, (30, 470, 2370, 830), likes="turtle, seal")
-    stage.zone(Zone((), likes=f"{_CRAWLERS}, ball, bucket, spade", only_liked=True, area=(30, 1000, 2370, 1580)))
+    out.water(stage, (30, 470, 2370, 830), "turtle, seal")
+    stage.zone(
+        Zone((), likes=f"{_CRAWLERS}, ball, bucket, spade", only_liked=True, area=(30, 1000, 2370, 1580))
+    )
     out.ground(stage, (30, 1000, 2370, 1580))
     stage.offer("sand", (2170, 1460, 2370, 1585))
     stage.offer("sea", (2140, 410, 2380, 540))
@@ -56,18 +68,18 @@ def _harbour(stage: Stage) -> None:
     _headland(stage, 400, 900)
     stage.paint(rect(0, 820, 2400, 40, STONE, 0, "stones", "flat").named("quay"), paving(856, 1600))
     road(stage, 1260, 2, 164)
-    out.water(stage, (30, 470, 2370, 800), likes="seal, duck")
+    out.water(stage, (30, 470, 2370, 800), "seal, duck")
     stage.offer("sea", (2140, 410, 2380, 540))
     stage.spare(
-        fixtures.railway(1000, 150 * min(1, stage.scale + 0.1)),
+        fixtures.railway(1000, 150),
         fixtures.table(stage, 500, 1240, 800, rows=1),
         fixtures.stall(stage, 1720, 2340, 1220, BLUE),
         fixtures.washing_line(stage, 1000, 1600, 1220),
     )
-    people = 220 * stage.scale
+    people = 240 * stage.scale
     stage.zone(
         Zone((Place.GROUND,), likes=STREET_THINGS, area=(20, 900, 2380, 1240), tallest=people, frames=True),
-        Zone((Place.BUILDING,), area=(20, 1000, 2380, 1220), tallest=people),
+        Zone((Place.BUILDING,), grudging=True, area=(20, 1000, 2380, 1220), tallest=330),
     )
 
 
@@ -84,17 +96,23 @@ def _coral(x: float, foot: float, colour: str) -> Art:
 def _under_the_sea(stage: Stage) -> None:
     stage.paint(nature.sky(320))
     swell = "q50 26 100 0" * 24
-    deep = path(f"M0 290{swell}V1600H0Z", ("#6fd6ee", "#3aa5e2", "#2f7cc9")).named("sea, water")
+    deep = path(f"M0 290{swell}V1600H0Z", ("#b5eef7", "#7fd3ef", "#58b3e4")).named("sea, water")
     bed = [(x, 1330 + stage.chance.uniform(-40, 30)) for x in range(0, 2401, 400)]
-    far = nature.land([(x, y - stage.chance.uniform(60, 220)) for x, y in bed], "#3389d2", 1400)
+    far = nature.land([(x, y - stage.chance.uniform(60, 220)) for x, y in bed], "#55a9dd", 1400)
     bubbles = group(
-        oval(s.x, s.y, s.size, s.size, "#9be0f7", shade="flat") for s in scatter((40, 380, 2360, 1150), 26, 8)
+        oval(s.x, s.y, s.size, s.size, "#d5f4fb", shade="flat") for s in scatter((40, 380, 2360, 1150), 26, 8)
     )
-    stage.paint(deep, far, bubbles.named("bubble"), nature.land(bed, ("#f0dba8", "#dcc08c")).named("sand, seabed"))
+    stage.paint(
+        deep, far, bubbles.named("bubble"), nature.land(bed, ("#f0dba8", "#dcc08c")).named("sand, seabed")
+    )
     weeds = ((70, 620), (210, 420), (1130, 260), (2200, 460), (2330, 660))
     stage.paint(group(_weed(x, 1370, tall, "#3fbf94") for x, tall in weeds).named("seaweed"))
     stage.paint(nature.boulder(420, 1400, 240, "#9a9cc9"), nature.boulder(1950, 1400, 200, "#9a9cc9"))
-    stage.paint(group(_coral(x, 1390, colour) for x, colour in ((640, PINK), (1720, stage.pick(ORANGE, PURPLE)))).named("coral"))
+    stage.paint(
+        group(
+            _coral(x, 1390, colour) for x, colour in ((640, PINK), (1720, stage.pick(ORANGE, PURPLE)))
+        ).named("coral")
+    )
     stage.offer("seaweed", (20, 900, 130, 1400))
     stage.offer("sea", (2140, 330, 2380, 460))
     stage.offer("sand", (2170, 1470, 2370, 1590))
@@ -113,36 +131,41 @@ def _under_the_sea(stage: Stage) -> None:
 
 SETTINGS = (
     Setting(
-        "beach",
+        Message("settings.beach"),
         _beach,
         indoors=False,
         staples="",
-        usual="sandcastle, deckchair, beach ball, bucket, spade, shell, crab, starfish, palm tree, seagull, sun, kite,"
-        " sailboat, surfer, swimmer, dolphin, lighthouse, ice cream, sunglasses, sun hat, sun cream, swimsuit, towel,"
-        " flip-flop, surfboard, lifebuoy, girl, boy, dog, coconut, watermelon, canoe, turtle, suitcase, camera",
-        welcome="boat, fish, fruit, *toys, *sports, *clothes",
+        usual="sandcastle, deckchair, beach ball, bucket, spade, shell, crab, starfish, palm tree, seagull,"
+        " sun, kite, sailboat, surfer, swimmer, dolphin, lighthouse, ice cream, sunglasses, sun hat,"
+        " sun cream, swimsuit, towel, flip-flop, surfboard, lifebuoy, girl, boy, dog, coconut, watermelon,"
+        " canoe, turtle, suitcase, camera",
+        welcome="boat, aircraft, bird, fish, shellfish.x.01, fruit, *toys, *sports, *clothes",
         also_hosts=_WATER,
         words="beach, seaside",
     ),
     Setting(
-        "harbour",
+        Message("settings.harbour"),
         _harbour,
         indoors=False,
         staples="",
-        usual="*vehicles, ship, ferry, sailboat, train, car, lorry, bus, plane, helicopter, lighthouse, anchor, seagull,"
-        " sailor, fisherman, suitcase, barrel, crate, station, ticket, passport, driver, pilot, bus stop",
-        welcome="fish, *people, *places",
+        usual="*vehicles, ship, ferry, sailboat, train, car, lorry, bus, plane, helicopter, lighthouse,"
+        " anchor, seagull, sailor, fisherman, suitcase, barrel, crate, station, ticket, passport, driver,"
+        " pilot, bus stop",
+        welcome="fish, bird, *people, *places",
         also_hosts=_WATER,
         words="harbour",
+        full_board=False,
     ),
     Setting(
-        "under_the_sea",
+        Message("settings.under_the_sea"),
         _under_the_sea,
         indoors=False,
         staples="",
-        usual=f"{_CRAWLERS}, fish, shark, whale, dolphin, octopus, squid, jellyfish, seahorse, turtle, seal, shrimp,"
-        " eel, ray, swordfish, killer whale, diver, submarine, mermaid, anchor, treasure chest, sailboat, seagull",
+        usual=f"{_CRAWLERS}, fish, shark, whale, dolphin, octopus, squid, jellyfish, seahorse, turtle, seal,"
+        " shrimp, eel, ray, swordfish, killer whale, diver, submarine, mermaid, anchor, treasure chest,"
+        " sailboat, seagull",
         welcome="boat",
         only_hosts=(*_WATER, Place.SKY, Place.FLIES),
+        full_board=False,
     ),
 )
