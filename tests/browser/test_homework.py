@@ -13,10 +13,11 @@ from playwright.sync_api import expect
 from tests.browser.homework_steps import PHONE, Pupil, press, serious_faults
 from tests.browser.studio_steps import downloaded, drop, step
 from tests.lessons.homework.pupils import data_of
-from tests.lessons.samples import room_key, room_lesson, thing
+from tests.lessons.samples import room_image, room_key, room_lesson, saved, thing
 from trainer.documents.bundling import bundle
 from trainer.files import bundled
-from trainer.lessons import HomeworkOptions, export_lesson
+from trainer.key import AnswerKey
+from trainer.lessons import HomeworkOptions, LessonPicture, export_lesson, make_lesson
 from trainer.lessons.answers import Strictness, answers_for, mark
 from trainer.lessons.homework.codes import find_codes
 from trainer.store import lessons
@@ -175,6 +176,35 @@ def test_the_hunts_clock_runs_through_a_reload_and_takes_a_half_typed_word(page,
     press(page, "Continuer")
     (found,) = find_codes(pupil.hand_in())
     assert [outcome.name for outcome in found.result.outcomes] == ["MISSED", "KNOWN", "MISSED", "KNOWN"]
+
+
+def test_a_tab_left_behind_does_not_undo_the_work_of_another(page, tmp_path):
+    opened(page, tmp_path).sign_in("Ana")
+    other = page.context.new_page()
+    other.goto(page.url)
+    Pupil(other).choose()
+    press(page, "Trouve")
+    expect(page.get_by_role("button", name="Choisis le mot")).to_contain_text("Terminé")
+
+
+def test_each_picture_has_its_hunt_and_each_listed_synonym_counts_once(page, tmp_path):
+    keys = (AnswerKey(things=tuple(map(thing, names))) for names in (("cat", "sofa"), ("cat", "egg")))
+    pictures = [LessonPicture.of(saved(room_image()), key) for key in keys]
+    lesson = make_lesson("Two", pictures, "fr", entries=["chat", "canapé", "sofa", "œuf"])
+    pupil = opened(page, tmp_path, lesson, activities=("hunt",))
+    pupil.sign_in("Ana")
+    press(page, "Chasse aux mots")
+    found = []
+    for words in (("sofa", "sofa", "œuf"), ("chat", "œuf")):
+        press(page, "Lancer le chrono")
+        for word in words:
+            pupil.write(word)
+        found.append(page.get_by_role("listitem").all_inner_texts())
+        press(page, "J’ai fini")
+        press(page, "Continuer")
+    assert found == [["le sofa"], [CAT, EGG]]
+    (code,) = find_codes(pupil.hand_in())
+    assert [outcome.name for outcome in code.result.outcomes] == ["MISSED", "MISSED", "KNOWN", "KNOWN"]
 
 
 def test_words_are_spoken_by_the_devices_own_voice_and_refused_storage_is_said(page, tmp_path):

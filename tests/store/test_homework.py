@@ -41,14 +41,14 @@ def test_the_record_has_pupils_by_words_the_hardest_words_and_who_needs_help():
         (100, "5/5"),
     ]
     hardest = [(hard.word.label, hard.missed_by, hard.out_of) for hard in record.hardest()]
-    assert hardest == [("l'œuf", 2, 3), ("la pomme", 1, 3), ("le canapé", 1, 2)]
+    assert hardest == [("l'œuf", 2, 3), ("le canapé", 1, 2), ("la pomme", 1, 3)]
     assert [pupil.name for pupil in record.needing_help] == ["Émile"]
 
 
 def test_a_review_lesson_has_the_misses_of_the_class_or_of_one_pupil():
     lesson, record = with_class()
     ana, _, zoe = record.pupils
-    assert [word.text for word in record.review(lesson).words] == ["œuf", "pomme", "canapé"]
+    assert [word.text for word in record.review(lesson).words] == ["œuf", "canapé", "pomme"]
     assert [word.text for word in record.review(lesson, ana).words] == ["œuf"]
     assert "Ana" not in record.review(lesson, ana).title
     assert record.to_review(lesson, zoe) == []

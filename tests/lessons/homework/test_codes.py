@@ -87,7 +87,7 @@ def test_a_cut_code_is_placed_and_quoted_and_does_not_spoil_the_next():
 
 
 def test_the_longest_code_is_read_though_it_is_wrapped():
-    longest = code(LESSON, "😀" * 40, "m" * 500)
+    longest = code(LESSON, "😀" * 40, "m" * 400)
     assert names(find_codes(textwrap.indent(textwrap.fill(longest, 20), "> > "))) == ["😀" * 40]
 
 

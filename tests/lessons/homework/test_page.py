@@ -120,9 +120,9 @@ def test_a_long_list_is_hunted_by_letters_and_every_word_once():
 def test_too_many_words_and_unknown_activities_are_refused():
     lesson = room_lesson()
     many = tuple(lesson.words[0].replace(id=str(n)) for n in range(MOST_WORDS + 1))
-    with pytest.raises(LessonError, match="at most 500 words"):
+    with pytest.raises(LessonError, match="at most 400 words"):
         export_lesson(replace(lesson, words=many), "html")
-    assert "at most 500 words" in export_warnings(replace(lesson, words=many), "html")[0]
+    assert "at most 400 words" in export_warnings(replace(lesson, words=many), "html")[0]
     with pytest.raises(LessonError, match="explore, find, choose, type, hunt"):
         HomeworkOptions(("sing",))
 

@@ -8,7 +8,7 @@ from trainer.lessons.errors import LessonError
 
 ACTIVITIES = ("explore", "find", "choose", "type", "hunt")
 # A pupil's place takes six letters a word, and a SCORM platform keeps 4,096.
-MOST_WORDS = 500
+MOST_WORDS = 400
 
 
 @dataclass(frozen=True)

@@ -61,13 +61,13 @@ class ClassRecord:
         return _score(self._outcomes(word))
 
     def hardest(self) -> list[Difficulty]:
-        """Every word that someone did not know, the lowest score first."""
+        """Every word that someone did not know, the most missed first."""
         tally = []
         for word in self.words:
             outcomes = self._outcomes(word)
             if missed_by := len(outcomes) - outcomes.count(Outcome.KNOWN):
                 tally.append(Difficulty(word, missed_by, len(outcomes), _score(outcomes) or 0))
-        return sorted(tally, key=lambda hard: (hard.score, -hard.missed_by))
+        return sorted(tally, key=lambda hard: (-hard.missed_by / hard.out_of, hard.score))
 
     def to_review(self, lesson: Lesson, pupil: Pupil | None = None) -> list[str]:
         """The ids of the words that the class, or one pupil, did not know, and that the lesson still has."""

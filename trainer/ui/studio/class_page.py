@@ -9,7 +9,7 @@ import streamlit as st
 from trainer.errors import WordspotError
 from trainer.lessons import EXPORT_FORMATS, Lesson
 from trainer.lessons.homework.codes import Outcome
-from trainer.lessons.homework.deliveries import MAX_MEGABYTES, Delivery, read_delivery
+from trainer.lessons.homework.deliveries import MAX_MEGABYTES, read_delivery
 from trainer.lessons.homework.record import PASS_MARK, ClassRecord, Pupil
 from trainer.store import homework, lessons
 from trainer.ui import menus
@@ -24,16 +24,18 @@ _SIGNS = {Outcome.KNOWN: "✓", Outcome.NEARLY: "≈", Outcome.MISSED: "✗", Ou
 
 def show(lesson_id: str) -> None:
     st.html(Path(__file__).with_name("class_page.css"))
-    left, middle, right = st.columns(3)
+    notes = st.container(key="ws-class-notes", gap="xsmall")
+    left, rest = st.columns([1, 2])
     with left, st.container(key="ws-card-codes", height="stretch"):
-        _collect(lessons.taught(lesson_id))
+        _collect(lessons.taught(lesson_id), notes)
     lesson = lessons.load(lesson_id)
     record = homework.record(lesson)
     if not record.pupils:
-        with middle, st.container(key="ws-card-no-results"):
+        with rest, st.container(key="ws-card-no-results", height="stretch"):
             heading(t("no_results"), t("no_results_hint"))
             st.button(t("set_homework"), on_click=lambda: st.query_params.update(step="print"))
         return
+    middle, right = rest.columns(2)
     with middle, st.container(key="ws-card-hardest", height="stretch"):
         _hardest(record, lesson)
     with right, st.container(key="ws-card-pupils", height="stretch"):
@@ -46,7 +48,7 @@ def show(lesson_id: str) -> None:
         st.html(_grid(record))
 
 
-def _collect(lesson: Lesson) -> None:
+def _collect(lesson: Lesson, notes: st.delta_generator.DeltaGenerator) -> None:
     heading(t("collect"), t("collect_hint"))
     with st.form("homework-codes", clear_on_submit=True, border=False):
         pasted = st.text_area(t("codes"), height=80, placeholder="WSP1-…", label_visibility="collapsed")
@@ -55,19 +57,22 @@ def _collect(lesson: Lesson) -> None:
     brought: list[tuple[bytes | str, str]] = [(file.getvalue(), file.name) for file in files]
     if submitted:
         brought.append((pasted, t("pasted")))
+    st.caption(t("not_a_test"))
+    with notes:
+        _take_in(lesson, brought)
+    files.clear()
+
+
+def _take_in(lesson: Lesson, brought: list[tuple[bytes | str, str]]) -> None:
     deliveries = []
     for data, name in brought:
         try:
             deliveries.append(read_delivery(data, name))
         except WordspotError as error:
             show_error(error)
-    if deliveries:
-        _acknowledge(homework.collect(lesson, deliveries), deliveries)
-    files.clear()
-    st.caption(t("not_a_test"))
-
-
-def _acknowledge(receipt: homework.Receipt, deliveries: list[Delivery]) -> None:
+    if not deliveries:
+        return
+    receipt = homework.collect(lesson, deliveries)
     if receipt.added:
         st.success(t.md("added", n=len(receipt.added), names=receipt.added), icon=":material/check:")
     if receipt.repeated:

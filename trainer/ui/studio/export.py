@@ -35,18 +35,18 @@ def show(lesson_id: str) -> None:
         return
     left, right = st.columns([6, 5])
     # First, as an imported key changes all that is offered.
-    with right:
-        tools = st.container(key="ws-card-tools")
+    with left:
+        pack = st.container(key="ws-card-pack")
         with st.container(key="ws-card-key"):
             _key(lesson_id)
     lesson = lessons.taught(lesson_id)
-    with left:
-        with st.container(key="ws-card-pack"):
-            _pack(lesson)
+    with pack:
+        _pack(lesson)
+    with right:
         with st.container(key="ws-card-homework"):
             homework.show(lesson)
-    with tools:
-        _files(lesson)
+        with st.container(key="ws-card-tools"):
+            _files(lesson)
 
 
 def _pack(lesson: Lesson) -> None:

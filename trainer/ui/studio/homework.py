@@ -24,9 +24,10 @@ def show(lesson: Lesson) -> None:
         default=ACTIVITIES,
         format_func=lambda activity: t(f"activity_{activity}"),
         key="homework-activities",
+        label_visibility="collapsed",
     )
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
-        level = menus.ai_level(HomeworkOptions.level, key="homework-level", disabled="hunt" not in activities)
+    level = menus.ai_level(HomeworkOptions.level, key="homework-level", disabled="hunt" not in activities)
+    with st.container(horizontal=True, gap="medium"):
         typed = bool({"type", "hunt"} & set(activities))
         articles = st.toggle(t("articles"), key="homework-articles", disabled=not typed)
         accents = st.toggle(t("accents"), key="homework-accents", disabled=not typed)

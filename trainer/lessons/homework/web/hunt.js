@@ -6,8 +6,8 @@ import { action, answerForm, feedbackBox, pictureView, taught, tell } from "./pa
 import { KNOWN, MISSED, NEARLY, UNASKED } from "./progress.js";
 
 // With the words' marks, these have to fit in what a platform keeps.
-const MOST_REFUSED = 8;
-const LONGEST_REFUSED = 24;
+const MOST_REFUSED = 6;
+const LONGEST_REFUSED = 20;
 
 export function hunt(page) {
   const { data, progress } = page;

@@ -28,11 +28,18 @@ class BrowserKeeper {
   }
 
   load() {
-    return this.#stored(() => localStorage.getItem(this.key));
+    this.kept = this.#stored(() => localStorage.getItem(this.key));
+    return this.kept;
   }
 
+  /** A tab that was left behind catches up, rather than undo the work done in another. */
   save(saved) {
-    this.#stored(() => localStorage.setItem(this.key, saved));
+    this.#stored(() => {
+      const stored = localStorage.getItem(this.key);
+      if (stored && stored !== this.kept) return location.reload();
+      localStorage.setItem(this.key, saved);
+      this.kept = saved;
+    });
   }
 
   /** Tells two pupils of one name apart. It is the same for all homework done in this browser. */

@@ -11,7 +11,7 @@ export function action(label, onclick, look = "") {
 }
 
 export function taught(page, text) {
-  return h("b", { lang: page.data.taught }, text);
+  return h("b", { lang: page.data.taught, dir: "auto" }, text);
 }
 
 /** Says why an answer was right or not. Screen readers read it out. */
