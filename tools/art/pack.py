@@ -12,6 +12,9 @@ from trainer.boards.art import library, packs
 from trainer.files import write_atomically
 
 _VARIANT = re.compile(r"-(light|medium|dark)$|^(wo)?man-|^flag-|^keycap|button$|facing-right$")
+# resvg panics on the first at rare sizes, and the second draws the same.
+_SUBTRACTION = '/><feComposite in2="hardAlpha" k2="-1" k3="1" operator="arithmetic"/>'
+_CUTTING_OUT = ' result="moved"/><feComposite in="hardAlpha" in2="moved" operator="out"/>'
 
 
 def used_pieces(pack: str) -> set[str]:
@@ -42,7 +45,8 @@ def main() -> None:
     for name in names:
         icon = package["icons"][name]
         side = icon.get("width", package.get("width", 16))
-        pieces[name] = f'<g transform="scale({100 / side:g})">{icon["body"]}</g>'
+        body = icon["body"].replace(_SUBTRACTION, _CUTTING_OUT)
+        pieces[name] = f'<g transform="scale({100 / side:g})">{body}</g>'
     write_pack(arguments.pack, pieces)
 
 

@@ -2,9 +2,11 @@
 
 from PIL import ImageColor
 
-# A lit rim and a shaded one, which also keep a white thing apart from white paper.
+# The default region of a filter or a mask leaves out thick strokes.
+WHOLE = 'x="-10" y="-10" width="120" height="120"'
+# A shaded rim, which also keeps a white thing apart from white paper.
 SOFT = (
-    '<filter id="rims" color-interpolation-filters="sRGB">'
+    f'<filter id="rims" filterUnits="userSpaceOnUse" {WHOLE} color-interpolation-filters="sRGB">'
     '<feGaussianBlur in="SourceAlpha" stdDeviation="1.1" result="blur"/>'
     '<feOffset dx=".8" dy="-1.2" result="up"/><feFlood flood-color="#2c1a4d" flood-opacity=".3"/>'
     '<feComposite in2="up" operator="out"/><feComposite in2="SourceGraphic" operator="atop"/></filter>'

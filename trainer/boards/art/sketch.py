@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from trainer.boards.art import packs
-from trainer.boards.art.shading import SOFT, gradient, tinted
+from trainer.boards.art.shading import SOFT, WHOLE, gradient, tinted
 
 COLOURS = {
     "white": "#f4f0fa", "cream": "#fff1d6", "ink": "#43355a", "black": "#3b3247", "grey": "#9b95a8",
@@ -77,13 +77,9 @@ class Sketch:
                 return f'<g opacity="{opacity}">{inner}</g>'
             case "inside", []:
                 self._clips += 1
-                mask = f'<mask id="in{self._clips}" mask-type="alpha">{before}</mask>'
+                region = f'maskUnits="userSpaceOnUse" {WHOLE}'
+                mask = f'<mask id="in{self._clips}" {region} mask-type="alpha">{before}</mask>'
                 return f'{mask}<g mask="url(#in{self._clips})">{inner}</g>'
-            case "hue", [degrees]:
-                self._clips += 1
-                turn = f'<feColorMatrix type="hueRotate" values="{degrees}"/>'
-                hue = f'<filter id="hue{self._clips}" color-interpolation-filters="sRGB">{turn}</filter>'
-                return f'{hue}<g filter="url(#hue{self._clips})">{inner}</g>'
             case "group", []:
                 return f"<g>{inner}</g>"
         raise ValueError("no such group")
