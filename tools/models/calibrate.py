@@ -32,13 +32,26 @@ from trainer.vision.things import candidates, measure_at
 from trainer.vision.vocabulary import Vocabulary
 from trainer.words import load_lexicon
 
-# How much each set counts for each style. Each style sees a little of the other, for pictures in between.
-_WORTH = {
-    "drawing": {"boards": 1, "picture-books": 1.5, "clip-art": 0.5, "photos-wide": 0.15, "photos": 0.1},
-    "photograph": {"photos-wide": 1, "photos": 1, "photos-lvis": 0.3, "picture-books": 0.1, "clip-art": 0.05},
-}
-# The chance from which a suggestion is sure, an asked word is found, and a claim is accepted.
-_LEVELS = {"drawing": (0.65, 0.5, 0.5), "photograph": (0.65, 0.5, 0.5)}
+
+@dataclass(frozen=True)
+class Aim:
+    # How much each set counts.
+    worth: dict[str, float]
+    # The chances from which a suggestion is sure, an asked word is found, and a claim is accepted.
+    levels: tuple[float, float, float]
+
+
+# Each style sees a little of the other, for pictures in between.
+_DRAWINGS = Aim(
+    {"boards": 1, "picture-books": 1.5, "clip-art": 0.5, "photos-wide": 0.15, "photos": 0.1},
+    (0.63, 0.62, 0.7),
+)
+_PHOTOGRAPHS = Aim(
+    {"photos-wide": 1, "photos": 3, "photos-lvis": 0.3, "picture-books": 0.1, "clip-art": 0.05},
+    (0.65, 0.55, 0.7),
+)
+# For pocket, which cannot tell the styles apart.
+_CLEAN_DRAWINGS = Aim({"boards": 1, "picture-books": 0.1, "clip-art": 0.03}, (0.55, 0.6, 0.7))
 _POINTED = (
     "share",
     "plain_share",
@@ -146,8 +159,8 @@ def fit_curve(
     return Curve(weights=slopes, level=level)
 
 
-def fit_style(style: str, samples: Sequence[Sample], vocabulary: Vocabulary) -> StyleCalibration:
-    worth = _WORTH[style]
+def fit_style(aim: Aim, samples: Sequence[Sample], vocabulary: Vocabulary) -> StyleCalibration:
+    worth = aim.worth
     samples = [sample for sample in samples if sample.set in worth and len(sample.features.regions)]
     names, chosen = list(Scores(samples[0].features, vocabulary, START).terms), defaultdict(list)
     for sample in samples:
@@ -168,7 +181,7 @@ def fit_style(style: str, samples: Sequence[Sample], vocabulary: Vocabulary) -> 
         asked[sample.set].append(asked_examples(sample, scores, measures))
         if sample.set in ("boards", "photos-wide"):
             pointed[sample.set] += pointed_examples(sample, scores)
-    sure, found, accepted = _LEVELS[style]
+    sure, found, accepted = aim.levels
     return StyleCalibration(
         mix=mix,
         suggested=fit_curve(suggested, worth, sure, lambda name: True, even=False),
@@ -178,11 +191,11 @@ def fit_style(style: str, samples: Sequence[Sample], vocabulary: Vocabulary) -> 
 
 
 def fit(samples: Sequence[Sample], vocabulary: Vocabulary) -> Calibration:
-    drawing = fit_style("drawing", samples, vocabulary)
-    can_tell = bool(vocabulary.styles)
-    return Calibration(
-        drawing=drawing, photograph=fit_style("photograph", samples, vocabulary) if can_tell else drawing
-    )
+    if not vocabulary.styles:
+        only = fit_style(_CLEAN_DRAWINGS, samples, vocabulary)
+        return Calibration(drawing=only, photograph=only)
+    drawing, photograph = (fit_style(aim, samples, vocabulary) for aim in (_DRAWINGS, _PHOTOGRAPHS))
+    return Calibration(drawing=drawing, photograph=photograph)
 
 
 def main() -> None:

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 import torch
 from torchvision.ops import box_area
 
-from trainer.vision.regions import Kind
+from trainer.vision.models.owlvit import NO_SIGN
+from trainer.vision.regions import Kind, shared_areas
 from trainer.vision.scores import Scores, weighted_sum
+from trainer.vision.vocabulary import backdrop_concepts
 
 # A word's place is where it fits, on what looks like one whole thing.
 _PLACING = {"share": 0.6, "exactness": 0.5, "clip": 0.5, "pocket": 0.2, "objectness": 1.5, "detection": 0.3}
-_TRAITS = ("part", "clothes", "backdrop", "scenery")
+_TRAITS = ("part", "clothes", "backdrop", "scenery", "distinct")
 
 
 @dataclass(frozen=True)
@@ -53,11 +55,22 @@ def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
         "clarity": 4 * scores.own.amax(dim=1).mean() - 2,
         "bias": torch.tensor(1.0),
     }
+    # The models are shy of some scenery (wall, sky), and see other (bush, building) everywhere.
+    columns = torch.arange(len(places))
+    values |= {
+        id_: (columns == scores.vocabulary.columns[id_]).float() for id_ in sorted(backdrop_concepts())
+    }
+    values["fragment"] = _enclosed(scores)[places] * (1 - traits["part"]) * (1 - traits["clothes"])
+    values["part_pixels"] = traits["part"] * values["pixels"]
+    values["backdrop_share"] = traits["backdrop"] * values["share"] / 3
     for role in scores.logits:
         values[f"{role}_best"] = terms[role].amax(dim=0) / 4
         values[f"{role}_whole"] = terms[f"{role}_whole"] / 4
     if "pocket" in terms:
         values["pocket_everywhere"] = terms["pocket_everywhere"] / 4
+    if "owlvit" in terms:
+        detected = (scores.logits["owlvit"].amax(dim=0, keepdim=True) + NO_SIGN).sigmoid()
+        values["owlvit_kinds"] = scores.vocabulary.families(detected)[0].clamp(min=1e-4).log() / 3
     if "clip" in terms:
         alone = (terms["clip"] - terms["clip_everywhere"] / 2).log_softmax(dim=1)
         values["clip_share"] = at(alone).clamp(min=-10) / 3
@@ -67,6 +80,14 @@ def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
         torch.where(spreads, scenery, shares * (merits > merits.amax(dim=0) - 4)),
         {name: value.expand(len(places)) for name, value in values.items()},
     )
+
+
+def _enclosed(scores: Scores) -> torch.Tensor:
+    """For each region, how plainly a larger one around it is one thing: a cow's flank is not meat."""
+    regions, areas = scores.regions, box_area(scores.regions.boxes)
+    plain = (scores.own * (1 - scores.vocabulary.traits["scenery"])).amax(dim=1) * (regions.kinds < Kind.TILE)
+    around = (shared_areas(regions.boxes, regions.boxes) > 0.85 * areas[:, None]) & (areas > areas[:, None])
+    return (around * (areas < 12 * areas[:, None]) * plain).amax(dim=1)
 
 
 def _tables(scores: Scores) -> dict[str, torch.Tensor]:

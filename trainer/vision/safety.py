@@ -9,7 +9,7 @@ NEVER_GUESSED = frozenset(
     (
         *("bishop.n.01", "monk.n.01", "nun.n.01", "pilgrim.n.01", "pope.n.01", "priest.n.01"),
         *("beggar.n.01", "burglar.n.01", "prisoner.n.01", "spy.n.01", "politician.n.02", "banker.n.01"),
-        *("fortuneteller.n.01", "maid.n.01", "pregnant_woman.x.01"),
+        *("fortuneteller.n.01", "maid.n.01", "pregnant_woman.x.01", "grimace.n.01"),
     )
 )
 _LIKELIEST = 10

@@ -17,7 +17,7 @@ MOST_PLACES = 12
 _WORTH_A_GLANCE, _MOST_THINGS = 0.2, 400
 # An asked word is unsure from this share of the level at which it is found.
 _UNSURE = 0.7
-_SAME_PLACE = 0.6
+_SAME_PLACE, _SECOND_WORD = 0.6, 0.6
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,12 @@ def suggested(scores: Scores, measures: Measures, curve: Curve) -> list[Finding]
         ):
             continue  # a narrower word says it already
         beaten = any(f.status is Status.SURE and f.concept not in vocabulary.kinds_of(id_) for f in here)
+        # A place that has a better word is less likely to be this too.
+        chance *= _SECOND_WORD if beaten else 1
         found = _finding(scores, measures, column, chance, chance >= curve.level and not beaten)
         if found.status is Status.SURE or not _is_ape(scores, id_):
             kept[index] = found
-    return sorted(kept.values(), key=lambda found: found.status is not Status.SURE)
+    return sorted(kept.values(), key=lambda found: (found.status is not Status.SURE, -found.confidence))
 
 
 def asked(

@@ -49,6 +49,8 @@ _TRAITS: dict[str, Callable[[Concept], float]] = {
     "general": lambda concept: concept.general,
     "part": lambda concept: concept.part_only or concept.theme == "body",
     "clothes": lambda concept: concept.theme == "clothes",
+    # Things with a shape of their own, which the models name more safely than people, plants or food.
+    "distinct": lambda concept: concept.theme in ("home", "kitchen", "vehicles", "animals", "technology"),
     "backdrop": lambda concept: concept.id in backdrop_concepts(),
     "scenery": lambda concept: (
         concept.id in backdrop_concepts()

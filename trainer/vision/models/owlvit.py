@@ -21,7 +21,7 @@ from trainer.vision.regions import Kind, Regions
 TEMPLATES = ("a photo of {}", "{}")
 _SIDE, _TOKENS = 768, 16
 _MEAN, _DEVIATION = (0.48145466, 0.4578275, 0.40821073), (0.26862954, 0.26130258, 0.27577711)
-_NO_SIGN = -12
+NO_SIGN = -12
 _WINDOWS, _WINDOW_STEP = 6, 0.8
 _KEPT_OF_A_WINDOW, _LEAST_LOGIT, _LEAST_PIXELS = 300, -4.5, 6
 
@@ -60,7 +60,7 @@ class OwlVit:
         weights = (12 * overlaps + 0.7 * found.logits).softmax(dim=1)
         likeness = (((weights * overlaps).sum(dim=1, keepdim=True) - 0.2) / 0.4).clamp(0, 1)
         vectors: torch.Tensor = weights @ found.vectors
-        vectors[:, -1] -= _NO_SIGN  # so that a region unlike any detection can say nothing, with zeros
+        vectors[:, -1] -= NO_SIGN  # so that a region unlike any detection can say nothing, with zeros
         return vectors.mul(likeness)
 
     def encode_words(self, words: Sequence[Word]) -> torch.Tensor:
