@@ -3,10 +3,8 @@ import pytest
 from tests.lessons.samples import room_lesson
 from tests.store.lesson_samples import concept, kept_lesson, model_key, own_picture
 from tests.store.samples import box_of
-from trainer.errors import WordspotError
-from trainer.key import Outcome, PictureInfo, Request, edits
-from trainer.lessons import export_key
-from trainer.lessons.corrections import corrected, edited, with_findings, with_imported_key, with_pictures
+from trainer.key import Outcome, Request, edits
+from trainer.lessons.corrections import corrected, edited, with_findings, with_pictures
 from trainer.lessons.exports import is_empty
 from trainer.lessons.key_rows import key_rows
 from trainer.store import lesson_pictures
@@ -101,20 +99,6 @@ def test_a_general_word_can_move_off_the_place_it_borrowed():
     assert lesson.locate(fruit) == (0, box_of("banana"))
     lesson = act(lesson, "move", id=fruit, index=0, box=BOX)
     assert [lesson.locate(name)[1] for name in (fruit, concept("banana"))] == [BOX, box_of("banana")]
-
-
-def test_an_edited_table_comes_back_into_the_lesson():
-    lesson = kept_lesson()
-    rows = export_key(lesson.pictures[0].key, None, "csv").decode().splitlines()
-    edited = "\n".join(row.replace("maybe", "sure") for row in rows if "bus.n" not in row)
-    lesson = with_imported_key(lesson, 0, edited.encode(), "key.csv")
-    assert {"cat", "cup"} <= set(texts(lesson)) and "bus" not in texts(lesson)
-
-
-def test_the_key_of_another_picture_is_refused():
-    other = model_key(picture=PictureInfo(sha256="0", width=100, height=400))
-    with pytest.raises(WordspotError, match="another picture"):
-        with_imported_key(kept_lesson(), 0, other.to_json().encode(), "key.json")
 
 
 def test_a_pictures_words_come_and_go_with_it():

@@ -51,7 +51,7 @@ def pictures_in(arguments: Iterable[Path]) -> list[PicturePage]:
     return [page for file in files for page in _pages(file)]
 
 
-def words_in(file: Path | None, language: Language) -> list[Entry]:
+def words_in(file: Path | None, language: Language | None) -> list[Entry]:
     """The rows that were left out are named on stderr."""
     if file is None:
         return []

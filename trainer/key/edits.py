@@ -76,7 +76,9 @@ def add(
     boxes = [] if box is None else [_box(box)]
     if thing.status is Status.SURE or not boxes:  # a drawn box replaces the places that were in doubt
         boxes = [*thing.boxes, *boxes]
-    added = thing.replace(status=Status.SURE, confidence=1.0, boxes=list(dict.fromkeys(boxes)))
+    added = _boxed(thing, boxes, [] if box is None else [_box(box)]).replace(
+        status=Status.SURE, confidence=1.0
+    )
     return put(key, added if key.thing(thing.concept) else _spelt(added, word, language))
 
 
@@ -113,9 +115,11 @@ def set_meaning(key: AnswerKey, concept: str, meaning: str) -> AnswerKey:
 
 
 def move_box(key: AnswerKey, concept: str, index: int, box: Sequence[float]) -> AnswerKey:
-    boxes = list(_thing(key, concept).boxes)
+    thing = _thing(key, concept)
+    boxes = list(thing.boxes)
     boxes[_position(index, boxes, "box")] = _box(box)
-    return set_boxes(key, concept, boxes)
+    wholes = boxes[: thing.objects or 0]
+    return put(key, _boxed(thing, boxes, [*wholes, boxes[index]]))
 
 
 def remove_box(key: AnswerKey, concept: str, index: int) -> AnswerKey:
@@ -125,7 +129,7 @@ def remove_box(key: AnswerKey, concept: str, index: int) -> AnswerKey:
 
 
 def set_boxes(key: AnswerKey, concept: str, boxes: Iterable[Box]) -> AnswerKey:
-    return put(key, _thing(key, concept).replace(boxes=list(boxes)))
+    return put(key, _boxed(_thing(key, concept), list(boxes)))
 
 
 def add_inscription(key: AnswerKey, text: str, box: Sequence[float] | None = None) -> AnswerKey:
@@ -186,6 +190,18 @@ def put(key: AnswerKey, *changed: Thing) -> AnswerKey:
     )
 
 
+def _boxed(thing: Thing, boxes: Sequence[Box], hers: Sequence[Box] = ()) -> Thing:
+    """With these boxes. On a board, those that a person drew or moved count as holding a whole object."""
+    boxes = list(dict.fromkeys(boxes))
+    if thing.objects is None:
+        return thing.replace(boxes=boxes)
+    wholes = [box for box in boxes if box in hers or box in thing.boxes[: thing.objects]]
+    plain = {"role": "object", "loose": False} if hers else {}
+    if thing.objects and not wholes:
+        plain = {"role": "detail"}
+    return thing.replace(boxes=list(dict.fromkeys([*wholes, *boxes])), objects=len(wholes), **plain)
+
+
 def _settled(request: Request, thing: Thing | None) -> Request:
     if thing is None or thing.source is Source.MODEL:
         return request
@@ -195,7 +211,8 @@ def _settled(request: Request, thing: Thing | None) -> Request:
 def _replaced(key: AnswerKey, old: Thing, new: Thing) -> AnswerKey:
     """`new` takes the place of `old`, which is kept as rejected."""
     boxes = [*new.boxes, *old.boxes] if new.status is Status.SURE or not old.boxes else old.boxes
-    new = new.replace(status=Status.SURE, confidence=1.0, boxes=list(dict.fromkeys(boxes)))
+    wholes = old.boxes[: old.objects]
+    new = _boxed(new, boxes, wholes).replace(status=Status.SURE, confidence=1.0)
     return put(key, *([old.replace(status=Status.REJECTED)] if key.thing(old.concept) else []), new)
 
 

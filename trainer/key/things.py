@@ -16,7 +16,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticUseDefault
 
-from trainer.words import Concept, Language, load_lexicon
+from trainer.words import LANGUAGES, Concept, Language, load_lexicon
 
 OWN_PREFIX = "own:"
 
@@ -114,8 +114,14 @@ class Thing(Record):
         return concept.word(language) if concept else self.word
 
     def in_language(self, language: Language) -> Self:
+        """Its words spelt out again. Synonyms, kinds and parts that were added by hand stay."""
         concept = load_lexicon().get(self.concept)
         words = _spelt_out(concept, language) if concept else {}
+        if concept and self.source is not Source.DRAWN:
+            quoted = {word for spoken in LANGUAGES for word in _quoted(concept, spoken)}
+            quoted |= {name for names in self.names.values() for name in names}
+            for name in ("synonyms", "kinds", "parts"):
+                words[name] += tuple(word for word in getattr(self, name) if word not in quoted)
         return self.replace(**{**words, "word": self.name(language)})
 
     def _unsaid(self) -> set[str]:
@@ -140,6 +146,11 @@ class Inscription(Record):
 def best_first(things: Iterable[Thing]) -> tuple[Thing, ...]:
     order = list(Status)
     return tuple(sorted(things, key=lambda thing: (order.index(thing.status), -thing.confidence)))
+
+
+def _quoted(concept: Concept, language: Language) -> tuple[str, ...]:
+    words = _spelt_out(concept, language)
+    return words["word"], *words["synonyms"], *words["kinds"], *words["parts"]
 
 
 def _spelt_out(concept: Concept, language: Language) -> dict[str, Any]:

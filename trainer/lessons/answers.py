@@ -137,7 +137,3 @@ def _against(article: str, text: str, answer: Answer, language: str, strictness:
         faults.append((strictness.accents, Fault.ACCENTS))
     counts, fault = max(faults, key=lambda each: each[0], default=(False, None))
     return Mark(not counts, fault, answer)
-
-
-def articles_in(language: str) -> tuple[str, ...]:
-    return _ARTICLES.get(language) or articles_of(language)

@@ -7,9 +7,10 @@ from typing import Any
 from trainer.i18n import Message
 from trainer.key import AnswerKey, Outcome, Request, Source, Status, edits
 from trainer.key.naming import alphabetical
-from trainer.key.tables.reading import import_key
+from trainer.lessons.illustrations import with_illustration
 from trainer.lessons.lesson import Lesson, make_lesson
 from trainer.lessons.pictures import LessonPicture
+from trainer.lessons.teachable import is_drawn
 from trainer.lessons.vocabulary import LessonWord, one_line
 from trainer.words import load_lexicon
 from trainer.words.senses import translates
@@ -18,7 +19,7 @@ Action = Mapping[str, Any]
 
 
 def corrected(lesson: Lesson, index: int, action: Action) -> Lesson:
-    """`action` has a `type`, and the fields that its case reads. `id` is a concept."""
+    """`action` has a `type`, and the fields that its case reads. `id` is a concept, or a word's id."""
     key = lesson.pictures[index].key.in_language(lesson.language)
     match action["type"]:
         case "add":
@@ -36,16 +37,21 @@ def corrected(lesson: Lesson, index: int, action: Action) -> Lesson:
             return _renamed(lesson, index, action["id"], action["word"])
         case "meaning":
             return _meant(lesson, index, action["id"], action["meaning"])
-    concept = action["id"]
-    key = _knowing(lesson, index, [concept])
+    concept = _concept(lesson, action["id"])
+    key, shown = _knowing(lesson, index, [concept]), lesson.pictures[index].boxes(concept)
+    thing = key.thing(concept)
     if action["type"] == "place":
-        return _quietly(
-            lesson, index, edits.add(key, _name(lesson, key, concept), action["box"], concept=concept)
-        )
+        if thing and not (shown or is_drawn(thing)):  # hers is the first box that shows it plainly
+            key = edits.set_boxes(key, concept, [])
+        key = edits.add(key, _name(lesson, key, concept), action["box"], concept=concept)
+        return _quietly(lesson, index, key)
+    at = action["index"]
+    if thing and has_list(lesson.only([concept])) and 0 <= at < len(shown):
+        at = thing.boxes.index(shown[at])  # a listed word's row has only its plain boxes
     key = edits.accept(key, concept)
     if action["type"] == "move":
-        return _quietly(lesson, index, edits.move_box(key, concept, action["index"], action["box"]))
-    return _quietly(lesson, index, edits.remove_box(key, concept, action["index"]))
+        return _quietly(lesson, index, edits.move_box(key, concept, at, action["box"]))
+    return _quietly(lesson, index, edits.remove_box(key, concept, at))
 
 
 def edited(lesson: Lesson, action: Action, longest_title: int) -> Lesson:
@@ -61,6 +67,8 @@ def edited(lesson: Lesson, action: Action, longest_title: int) -> Lesson:
             return lesson.edit_word(action["concept"], **{action["field"]: action["value"]})
         case "meaning":
             return lesson.with_meaning(action["concept"], action["value"])
+        case "illustration":
+            return with_illustration(lesson, action["concept"], action["value"])
         case "add":
             added = (word for word in spare_words(lesson) if word.concept == action["concept"])
             return replace(lesson, words=(*lesson.words, *added))
@@ -82,15 +90,6 @@ def with_findings(lesson: Lesson, index: int, key: AnswerKey) -> Lesson:
             lesson = lesson.with_meaning(word.id, shown)
             lesson = lesson.with_word(lesson.word(word.id).replace(rivals=rivals))
     return lesson
-
-
-def with_imported_key(lesson: Lesson, index: int, data: bytes, name: str) -> Lesson:
-    old = lesson.pictures[index].key
-    key = import_key(data, name, old)
-    if key.picture and old.picture and not key.picture.fits(old.picture.width, old.picture.height):
-        raise edits.EditError(Message("key.of_another_picture", name=name))
-    lesson = lesson.with_key(index, key)
-    return lesson if has_list(lesson) else _with_all_things(lesson)
 
 
 def with_pictures(lesson: Lesson, pictures: Sequence[LessonPicture]) -> Lesson:
@@ -122,6 +121,7 @@ def _with_all_things(lesson: Lesson) -> Lesson:
 
 
 def _judged(lesson: Lesson, index: int, concepts: Sequence[str], *, accepted: bool) -> Lesson:
+    concepts = [_concept(lesson, name) for name in concepts]
     key = _knowing(lesson, index, concepts)
     if accepted:
         return _quietly(lesson, index, edits.accept_all(key, concepts))
@@ -136,12 +136,13 @@ def _quietly(lesson: Lesson, index: int, key: AnswerKey) -> Lesson:
     return changed.only(lesson.concepts) if has_list(lesson) else changed
 
 
-def _renamed(lesson: Lesson, index: int, concept: str, text: str) -> Lesson:
+def _renamed(lesson: Lesson, index: int, name: str, text: str) -> Lesson:
     """The new word is taught in the old one's row, and at its place."""
-    word = next(iter(lesson.only([concept]).words), None)
+    word, concept = next(iter(lesson.only([name]).words), None), _concept(lesson, name)
     key = _knowing(lesson, index, [concept])
     thing = key.thing(concept)
-    if word and (lesson.foreign or thing is None or thing.status is Status.REJECTED):
+    synonym = word is not None and word is not lesson.word(concept)
+    if word and (lesson.foreign or synonym or thing is None or thing.status is Status.REJECTED):
         # Nothing in the picture is at stake: the list itself is being corrected.
         return lesson.edit_word(word.id, text=text)
     key = edits.rename(edits.accept(key, concept), concept, text)
@@ -153,26 +154,27 @@ def _renamed(lesson: Lesson, index: int, concept: str, text: str) -> Lesson:
     if old and translates(new.translation, old) and not (known and translates(new.translation, known)):
         # Her translation was of the old word, and would be false of this one.
         usual = lesson.languages.word(new.concept, new.text).translation
-        new = new.replace(translation=usual, written=[name for name in new.written if name != "translation"])
+        new = new.replace(translation=usual, written=[each for each in new.written if each != "translation"])
     twins = [w.id for w in lesson.words if w.concept == new.concept and not w.listed and w.id != word.id]
     return _quietly(lesson.without(twins).with_word(new), index, key)
 
 
-def _meant(lesson: Lesson, index: int, concept: str, meaning: str) -> Lesson:
+def _meant(lesson: Lesson, index: int, name: str, meaning: str) -> Lesson:
     """Picking a word's meaning says nothing of what a board shows, nor of what a model found for her list.
 
     The thing changes with the word only where she drew its box, or is checking what the model suggested.
     """
-    word = next(iter(lesson.only([concept]).words), None)
+    word, concept = next(iter(lesson.only([name]).words), None), _concept(lesson, name)
     key = lesson.pictures[index].key.in_language(lesson.language)
     thing = key.thing(concept)
-    drawn = thing is not None and (thing.source is Source.DRAWN or thing.objects is not None)
+    drawn = thing is not None and is_drawn(thing)
     if word:
         lesson = lesson.with_meaning(word.id, meaning)
     elif drawn:
         raise edits.EditError(Message("lesson_errors.drawn_meaning"))
     found_for_her = thing is not None and thing.source is Source.MODEL and word is not None and word.listed
-    if thing is None or thing.status is Status.REJECTED or drawn or found_for_her:
+    unplaced = thing is None or thing.status is Status.REJECTED
+    if unplaced or drawn or found_for_her or (word and load_lexicon().get(meaning) is None):
         return lesson
     return _quietly(lesson, index, edits.set_meaning(key, concept, meaning))
 
@@ -188,8 +190,14 @@ def _knowing(lesson: Lesson, index: int, concepts: Sequence[str]) -> AnswerKey:
             key = key.replace(requests=[*key.requests, request])
         # "Dog" is shown at the dalmatian's place, and takes that place for its own when it is edited.
         if (boxes := picture.boxes(word.concept)) and not (thing and set(boxes) <= set(thing.boxes)):
-            key = edits.set_boxes(edits.accept(key, word.concept), word.concept, boxes)
+            key = edits.set_boxes(edits.accept(key, word.concept), word.concept, [])
+            for box in boxes:
+                key = edits.add(key, word.text, box, concept=word.concept)
     return key
+
+
+def _concept(lesson: Lesson, name: str) -> str:
+    return next((word.concept for word in lesson.words if word.id == name), name)
 
 
 def _name(lesson: Lesson, key: AnswerKey, concept: str) -> str:

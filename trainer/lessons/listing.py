@@ -107,6 +107,20 @@ def _still_means(
     return not checked or translates(entry.translation, known)
 
 
+def words_to_find(words: Iterable[LessonWord], languages: Languages) -> list[str]:
+    """What a model is asked to look for: the listed nouns, under names that it can read."""
+    lexicon, asked = load_lexicon(), []
+    for word in words:
+        concept = lexicon.get(word.concept)
+        if not word.listed or word.word_class is not WordClass.NOUN:
+            continue
+        if languages.foreign:
+            asked += [concept.word(languages.language)] if concept else []
+        elif concept or not lexicon.lookup(word.text, languages.language):
+            asked.append(word.text)
+    return list(dict.fromkeys(asked))
+
+
 def unfit(word: str) -> LessonError:
     return LessonError(Message("lesson_errors.unfit_word", word=word[:40], most=MAX_TEXT_LENGTH))
 

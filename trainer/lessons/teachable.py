@@ -85,6 +85,11 @@ def prominence(thing: Thing) -> int:
     return ("object", "scenery", "detail").index(thing.role)
 
 
+def is_drawn(thing: Thing) -> bool:
+    """Whether it came from a board, though a person may have confirmed it since."""
+    return thing.source is Source.DRAWN or thing.objects is not None
+
+
 def same_place(one: Box, other: Box) -> bool:
     width = min(one[2], other[2]) - max(one[0], other[0])
     height = min(one[3], other[3]) - max(one[1], other[1])
@@ -122,10 +127,10 @@ class _Scene:
         if thing.objects:
             wholes = thing.boxes[: thing.objects]
             return wholes if thing.source is Source.PERSON else self._in_the_clear(thing, wholes)
-        if thing.source is Source.PERSON:
+        if thing.source is Source.PERSON and not is_drawn(thing):
             return thing.boxes
         # A board's details have only their whole's box, or a band of it.
-        guessed = thing.loose or (thing.source is Source.DRAWN and thing.role == "detail")
+        guessed = thing.loose or (is_drawn(thing) and thing.role == "detail")
         return () if guessed else tuple(box for box in thing.boxes if self._shows(thing, box))
 
     def _in_the_clear(self, thing: Thing, boxes: tuple[Box, ...]) -> tuple[Box, ...]:
@@ -161,7 +166,7 @@ class _Scene:
         if (concept and concept.material) or short < _SMALLEST_PIECE or long > _MOST_SLENDER * short:
             return False
         around = self._whole & (shared >= _WITHIN * area(box))
-        if around.any() and thing.source is Source.DRAWN:
+        if around.any() and is_drawn(thing):
             return False
         inside = (self._whole & ~around & (shared > 0)) | (
             self._solid & ~alike & (shared > 0.5 * self._areas)
@@ -186,7 +191,7 @@ def _outranks(rival: Thing, thing: Thing) -> bool:
     whole, concept = lexicon.get(rival.concept), lexicon.get(thing.concept)
     if whole is None or concept is None:
         return prominence(rival) < prominence(thing)
-    if thing.role == "scenery" and thing.source is Source.DRAWN and rival.role != "detail":
+    if thing.role == "scenery" and is_drawn(thing) and rival.role != "detail":
         # One piece of scenery under two names: only the more exact one surely says what was drawn.
         return whole.id not in concept.kinds
     if concept.id in whole.kinds:
@@ -197,4 +202,4 @@ def _outranks(rival: Thing, thing: Thing) -> bool:
         return prominence(rival) < prominence(thing)
     imitation = whole.theme in _MAKE_BELIEVE and concept.theme not in _MAKE_BELIEVE
     part = concept.id in whole.parts or (concept.part_only and not whole.part_only)
-    return part or (imitation and thing.source is Source.DRAWN)
+    return part or (imitation and is_drawn(thing))

@@ -63,9 +63,10 @@ class Languages(NamedTuple):
         """The same row with another meaning or another text."""
         fresh, hers = self.word(concept, text), self.hers(word)
         if fresh.text != word.text:
-            # Her article was the old word's. It stays only where the lexicon has none to offer.
+            # Her article was the old word's. It stays only on a word that the lexicon lacks.
             hers.pop("article", None)
-            if not fresh.article and fresh.word_class is WordClass.NOUN:
+            known = not self.foreign and load_lexicon().lookup(text, self.language)
+            if not known and fresh.word_class is WordClass.NOUN:
                 fresh = fresh.replace(article=word.article)
         else:
             fresh = fresh.replace(also=word.also, gender=fresh.gender or word.gender)

@@ -3,7 +3,7 @@ import { fill, format, h, icon } from "../web/dom.js";
 import { closeUp, iconButton, matches, Rows } from "./rows.js";
 
 const TABS = ["words", "letters", "lettering"];
-const STATE_ICONS = { found: "check", unsure: "eye", rejected: "cross", not_found: "minus", unknown: "flag", unplaced: "aim" };
+const STATE_ICONS = { found: "check", unsure: "eye", rejected: "cross", not_found: "minus", unknown: "flag", unplaced: "aim", not_plain: "aim" };
 
 export function needsPlace(row) {
   return !row.boxes.length || (row.listed && row.state === "rejected");

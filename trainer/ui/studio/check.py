@@ -8,7 +8,6 @@ import streamlit as st
 
 from trainer.errors import WordspotError
 from trainer.game.dealing import ENOUGH_ANSWERS
-from trainer.i18n import say
 from trainer.key import edits
 from trainer.lessons.corrections import corrected
 from trainer.lessons.key_rows import key_rows
@@ -17,7 +16,7 @@ from trainer.ui.component import Component, Event
 from trainer.ui.studio import key_files, looking, models
 from trainer.ui.studio.history import History, history_of
 from trainer.ui.studio.parts import shown
-from trainer.ui.translations import Texts, language
+from trainer.ui.translations import Texts, language, said
 
 t = Texts("studio_check")
 _CHECK = Component(Path(__file__).with_name("check.js"), t)
@@ -46,7 +45,7 @@ def show(lesson_id: str) -> None:
         try:
             reply.select = _handle(history, event)
         except WordspotError as error:
-            reply.notice = say(error, language())
+            reply.notice = said(error)
     asked = {event["type"]: event for event in events}
     if "picture" in asked:
         st.query_params["picture"] = str(asked["picture"]["to"] + 1)
@@ -97,7 +96,7 @@ def _named(history: History, index: int, text: str) -> str:
     lesson = history.lesson
     thing = edits.find(lesson.pictures[index].key, text, lesson.language)
     spelt = (word.concept for word in lesson.words if word.text.casefold() == text.casefold())
-    return thing.concept if thing else next(spelt, "")
+    return next(spelt, thing.concept if thing else "")
 
 
 def _picture_index(count: int) -> int:

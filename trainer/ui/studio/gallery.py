@@ -6,6 +6,7 @@ import streamlit as st
 
 from trainer import picture as picture_file
 from trainer.errors import WordspotError
+from trainer.lessons.boards import boards_for
 from trainer.lessons.file import SUFFIX
 from trainer.store import library
 from trainer.store.library import LibraryPicture
@@ -13,9 +14,11 @@ from trainer.ui.component import Component
 from trainer.ui.media import thumbnail_url
 from trainer.ui.studio.parts import open_lesson_file, uploads
 from trainer.ui.translations import Texts, language, told
+from trainer.words import Language, WordList
 
 t = Texts("studio")
 _GALLERY = Component(Path(__file__).with_name("gallery.js"))
+_MOST_SUGGESTED = 3
 
 
 def choose_pictures(key: str) -> list[LibraryPicture]:
@@ -57,6 +60,13 @@ def choose_pictures(key: str) -> list[LibraryPicture]:
             chosen=chosen,
         )
     return [known[id_] for id_ in chosen]
+
+
+def suggest_boards(words: WordList | WordspotError, spoken: Language) -> None:
+    """Says which bundled boards show most of a list."""
+    if isinstance(words, WordList) and words and (best := boards_for(words, spoken)[:_MOST_SUGGESTED]):
+        boards = [f"{board.title(language())} ({count})" for board, count in best]
+        st.caption(Texts("studio_words").md("best_boards", boards=", ".join(boards), n=len(words)))
 
 
 def forget(key: str) -> None:

@@ -8,6 +8,7 @@ import trainer.vision
 from trainer.key import AnswerKey
 from trainer.lessons import Lesson, LessonPicture
 from trainer.lessons.corrections import with_findings
+from trainer.lessons.listing import words_to_find
 from trainer.store import lesson_pictures, lessons
 from trainer.ui.model_run import ModelRun
 
@@ -53,7 +54,7 @@ def _look_at(lesson_id: str, origin: str, look: ModelRun) -> None:
             fresh = trainer.vision.build_key(
                 lesson_pictures.in_library(picture).path,
                 look.model,
-                words=[word.text for word in lesson.words if word.listed],
+                words=words_to_find(lesson.words, lesson.languages),
                 language=lesson.language,
                 progress=look.report,
             )

@@ -104,12 +104,12 @@ class Present {
   /** A voice of this computer is preferred: it needs no network. */
   #speak() {
     const { language } = this.data;
-    const voices = window.speechSynthesis?.getVoices().filter(({ lang }) => lang.toLowerCase().startsWith(language)) ?? [];
+    const voices = window.speechSynthesis?.getVoices().filter(({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === language.split("-")[0]) ?? [];
     this.voiceNote.hidden = voices.length > 0;
     if (!voices.length) return;
     const merit = (voice) => (voice.localService ? 4 : 0) + (voice.default ? 2 : 0) + navigator.languages.includes(voice.lang);
     const voice = voices.reduce((best, next) => (merit(next) > merit(best) ? next : best));
-    const utterance = new SpeechSynthesisUtterance(this.places[this.at].label);
+    const utterance = new SpeechSynthesisUtterance(this.places[this.at].label.replaceAll(" / ", ", "));
     Object.assign(utterance, { voice, lang: voice.lang, rate: SPEECH_RATE });
     speechSynthesis.cancel();
     speechSynthesis.speak(utterance);

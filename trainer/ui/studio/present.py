@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from trainer.lessons import Place
 from trainer.ui.component import Component
 from trainer.ui.studio.parts import shown, teachable
 from trainer.ui.translations import Texts
@@ -14,17 +15,22 @@ def show(lesson_id: str) -> None:
     if lesson := teachable(lesson_id):
         _PRESENT.show(
             "studio-present",
-            language=lesson.language,
+            language=lesson.taught_language,
             pictures=[shown(picture) for picture in lesson.pictures],
             places=[
                 {
                     "picture": index,
                     "number": place.number,
                     "box": place.boxes[0],
-                    "label": place.word.label,
-                    "gloss": place.word.translation or place.word.definition,
+                    "label": place.label,
+                    "gloss": _gloss(place),
                 }
                 for index in range(len(lesson.pictures))
                 for place in lesson.places(index)
             ],
         )
+
+
+def _gloss(place: Place) -> str:
+    translations = dict.fromkeys(word.translation for word in place.words if word.translation)
+    return " / ".join(translations) or place.word.definition

@@ -31,11 +31,11 @@ def show(lesson: Lesson) -> None:
             st.success(t("none_missed"), icon=":material/celebration:")
         elif missed[0].out_of > 1:
             st.html(_bars(missed[:_MOST_BARS]))
-    labels = menus.distinct((word.concept, word.label) for word in lesson.words)
+    labels = menus.distinct((word.id, word.label) for word in lesson.words)
     concepts = st.multiselect(
         t("to_review"),
         list(labels),
-        default=[miss.word.concept for miss in missed],
+        default=[miss.word.id for miss in missed],
         format_func=labels.__getitem__,
         placeholder=t("choose_words"),
         select_all=False,  # Streamlit has it in English only

@@ -57,7 +57,7 @@ class Words {
 
   #tick(words, on) {
     const out = new Set(this.selection.left_out);
-    for (const { concept } of words) on ? out.delete(concept) : out.add(concept);
+    for (const { id } of words) on ? out.delete(id) : out.add(id);
     this.#select({ left_out: [...out] });
   }
 
@@ -68,7 +68,11 @@ class Words {
     const menu = (type, choices) =>
       h("select", { "data-focus": type, onchange: send(type) }, choices.map(([value, name]) => h("option", { value, selected: value === data[type] }, name)));
     const languages = Object.entries(data.languages);
-    const others = [["", texts.none], ...languages.filter(([code]) => code !== data.language)];
+    const foreign = !(data.language in data.languages);
+    const others = [...(foreign ? [] : [["", texts.none]]), ...languages.filter(([code]) => code !== data.language)];
+    const names = new Intl.DisplayNames([document.documentElement.lang || "en"], { type: "language" });
+    const named = data.otherLanguages.map((code) => [code, code === "und" ? texts.other_language : names.of(code)]);
+    languages.push(...named.sort((a, b) => a[1].localeCompare(b[1])));
     const filtered = FILTERS.some((name) => selection[name].length);
     const clear = h("button.small", { type: "button", disabled: !filtered, onclick: () => this.#select({ letters: [], themes: [], difficulties: [] }) }, texts.clear);
     const parts = [
@@ -106,31 +110,33 @@ class Words {
     const { data, texts } = this;
     const out = new Set(this.selection.left_out);
     const visible = this.#visible;
-    const taught = data.words.filter(({ passes, concept }) => passes && !out.has(concept)).length;
+    const taught = data.words.filter(({ passes, id }) => passes && !out.has(id)).length;
     this.count.textContent = taught === data.words.length ? format(data.commonTexts.words, { n: taught }) : format(texts.some_words, { n: taught, total: data.words.length });
-    const ticked = visible.filter(({ concept }) => !out.has(concept)).length;
+    const ticked = visible.filter(({ id }) => !out.has(id)).length;
     Object.assign(this.all, { checked: ticked > 0, indeterminate: ticked > 0 && ticked < visible.length });
     const spare = data.spare.filter(({ label }) => matches(label, this.search.value));
     const context = [texts.search, data.pictures, data.language];
     const rows = [
-      ...visible.map(({ concept, place }) => [[concept, place, context], () => this.#row(concept, place)]),
+      ...visible.map(({ id }) => [[id, context], () => this.#row(id)]),
       !visible.length && [["none", texts.search], () => h("li.note.muted", {}, texts.no_words)],
       spare.length > 0 && [[spare, context], () => this.#spare(spare)],
     ];
     this.rows.show(rows.filter(Boolean), texts.show_more);
-    this.#values(new Map(visible.map((word) => [word.concept, word])), out);
+    this.#values(new Map(visible.map((word) => [word.id, word])), out);
   }
 
   /** Rows are kept while their texts change, so that Tab goes on from one cell to the next. */
   #values(words, out) {
     const active = this.element.getRootNode().activeElement;
     for (const row of this.rows.element.querySelectorAll(".row")) {
-      const word = words.get(row.dataset.concept);
+      const word = words.get(row.dataset.id);
       const [tick, ...inputs] = row.querySelectorAll("input");
-      tick.checked = !out.has(word.concept);
+      tick.checked = !out.has(word.id);
+      this.#remarks(row, word);
       tick.ariaLabel = format(this.texts.teach, { word: word.text });
       FIELDS.forEach((field, at) => {
         const input = inputs[at];
+        input.placeholder = this.texts[field];
         input.ariaLabel = `${this.texts[field]}: ${word.text}`;
         const beingEdited = input === active && input.value !== input.defaultValue;
         if (!beingEdited && input.value !== word[field]) input.value = input.defaultValue = input.title = word[field];
@@ -138,21 +144,31 @@ class Words {
     }
   }
 
-  #row(concept, place) {
+  /** A word's picture and warnings change with its meaning. */
+  #remarks(row, { text, place, image, forms, cautions }) {
+    const signature = JSON.stringify([text, place, image, forms, cautions]);
+    if (row.signature === signature) return;
+    row.signature = signature;
+    const button = row.querySelector("button.picture");
+    button.title = button.ariaLabel = format(this.texts.details_of, { word: text });
+    fill(button, image ? h("img.close-up", { src: image, alt: "", loading: "lazy" }) : this.#closeUp(place));
+    fill(row.querySelector(".remarks"), forms ? h("span.muted", { lang: this.data.language }, forms) : null, cautions.map((caution) => h("span.caution", {}, icon("flag"), caution)));
+  }
+
+  #row(id) {
     const cell = (field) => {
       const onchange = ({ target }) => {
         if (field === "text" && !target.value.trim()) target.value = target.defaultValue;
         target.defaultValue = target.value;
-        this.data.words.find((word) => word.concept === concept)[field] = target.value;
-        this.saving.send("edit", { concept, field, value: target.value });
+        this.data.words.find((word) => word.id === id)[field] = target.value;
+        this.saving.send("edit", { concept: id, field, value: target.value });
       };
       const lang = field === "text" || field === "article" ? this.data.language : null;
       return h(`input.${field}`, { lang, maxlength: LONGEST_TEXT, autocomplete: "off", autocapitalize: "off", spellcheck: "false", onchange });
     };
-    const thumbnail = this.#closeUp(place);
-    if (!place) thumbnail.title = this.texts.unpictured;
-    const tick = h("input", { type: "checkbox", onchange: () => this.#tick([{ concept }], tick.checked) });
-    return h("li.row", { "data-concept": concept }, tick, thumbnail, FIELDS.map(cell));
+    const picture = h("button.picture", { type: "button", onclick: () => this.saving.send("details", { concept: id }) });
+    const tick = h("input", { type: "checkbox", onchange: () => this.#tick([{ id }], tick.checked) });
+    return h("li.row", { "data-id": id }, tick, picture, FIELDS.map(cell), h(".remarks"));
   }
 
   #spare(words) {

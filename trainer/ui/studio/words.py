@@ -9,23 +9,30 @@ from typing import Any
 import streamlit as st
 
 from trainer.errors import WordspotError
+from trainer.i18n import say
 from trainer.key.naming import alphabetical
-from trainer.lessons import Lesson
+from trainer.lessons import Lesson, LessonWord
+from trainer.lessons.cautions import cautions
 from trainer.lessons.corrections import edited, spare_words, with_pictures
+from trainer.lessons.illustrations import CLOSE_UP, is_source, rendered, source_of
+from trainer.lessons.vocabulary import GLOSSES
 from trainer.store import lesson_pictures, lessons, library
 from trainer.store.lessons import Selection
 from trainer.ui.component import Component, Event
-from trainer.ui.studio import gallery, looking, models
+from trainer.ui.media import bytes_url
+from trainer.ui.studio import gallery, looking, models, word_details
 from trainer.ui.studio.history import History, history_of
 from trainer.ui.studio.parts import shown
 from trainer.ui.studio.word_list import ListInput
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, language, told
 from trainer.words import initial, theme_name
 from trainer.words.lists.word_list import WordList
+from trainer.words.other_languages import COMMON
 
 t = Texts("studio_words")
 _WORDS = Component(Path(__file__).with_name("words.js"), t)
 _KEY, _MORE_PICTURES = "studio-words", "studio-more-pictures"
+_THUMBNAIL_PX = 96
 
 
 def show(lesson_id: str) -> None:
@@ -40,25 +47,24 @@ def show(lesson_id: str) -> None:
     for message in errors:
         st.toast(message, icon=":material/error:", duration="long")
     lesson, selection = history.lesson, lessons.selection(lesson_id)
-    passing = set(selection.filtered(lesson).concepts)
+    passing = {word.id for word in selection.filtered(lesson).words}
+    kept = {word.id for word in lesson.without(selection.left_out).words}
     _WORDS.show(
         _KEY,
         title=lesson.title,
         longestTitle=library.MAX_TITLE,
-        language=lesson.language,
-        translation=lesson.translation_language or "",
+        language=lesson.taught_language,
+        translation=lesson.language if lesson.foreign else lesson.translation_language or "",
         languages=LANGUAGE_NAMES,
+        otherLanguages=list(dict.fromkeys(filter(None, (lesson.foreign, *COMMON)))),
         pictures=[shown(picture) for picture in lesson.pictures],
-        words=[
-            {**word.model_dump(), "place": lesson.locate(word.concept), "passes": word.concept in passing}
-            for word in lesson.words
-        ],
+        words=[{**_row(lesson, word), "passes": word.id in passing} for word in lesson.words],
         spare=[
             {"concept": word.concept, "label": word.label, "place": lesson.locate(word.concept)}
             for word in spare_words(lesson)
         ],
         filters=_filters(lesson, selection),
-        selection=selection.model_dump(),
+        selection={**selection.model_dump(), "left_out": [w.id for w in lesson.words if w.id not in kept]},
         undo=bool(history.trail.past),
         redo=bool(history.trail.undone),
     )
@@ -67,6 +73,21 @@ def show(lesson_id: str) -> None:
     elif any(event["type"] == "more_pictures" for event in events):
         gallery.forget(_MORE_PICTURES)
         st.dialog(t("add_pictures"), width="medium")(_more_pictures)(lesson_id)
+    elif asked := next((event for event in events if event["type"] == "details"), None):
+        st.dialog(t("details"), width="medium", on_dismiss="rerun")(word_details.show)(
+            lesson_id, asked["concept"]
+        )
+
+
+def _row(lesson: Lesson, word: LessonWord) -> dict[str, Any]:
+    source = source_of(lesson, word)
+    return {
+        **word.model_dump(include={"id", "text", "article", *GLOSSES}),
+        "place": lesson.locate(word.id) if source == CLOSE_UP else None,
+        "image": bytes_url(rendered(source, _THUMBNAIL_PX), "image/jpeg") if is_source(source) else None,
+        "forms": word.forms,
+        "cautions": [say(caution, language()) for caution in cautions(word, lesson.languages)],
+    }
 
 
 def _handle(history: History, event: Event) -> None:
@@ -76,7 +97,7 @@ def _handle(history: History, event: Event) -> None:
         history.undo()
     elif event["type"] == "redo":
         history.redo()
-    else:
+    elif event["type"] not in ("details", "more_words", "more_pictures"):
         history.change(partial(edited, action=event, longest_title=library.MAX_TITLE))
 
 
