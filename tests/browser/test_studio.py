@@ -124,7 +124,7 @@ def test_a_lesson_is_edited_presented_played_and_reviewed(app, page):
 
 def test_the_pack_takes_bingo_for_a_class_of_young_pupils(app, page):
     lesson = lessons.add(Lesson.load(bundled_lessons()[0]).in_language("en"))
-    app.open(page, f"studio?lesson={lesson.id}&step=export")
+    app.open(page, f"studio?lesson={lesson.id}&step=print")
     page.get_by_text("For young pupils").click()
     expect(page.get_by_role("switch", name="For young pupils")).to_be_checked()
     page.get_by_text("Bingo", exact=True).click()

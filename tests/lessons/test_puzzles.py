@@ -133,7 +133,15 @@ def test_words_cross_only_on_the_same_letter_and_accent():
         return len(letters_in(cross_words([tuple(word) for word in words])))
 
     assert (cells("año", "niñez"), cells("año", "nuez"), cells("clé", "mer")) == (7, 7, 6)
-    assert cells("chat", "cheval", "vache", "lapin", "poule", "canard") <= 31 - 5
+
+
+def test_short_words_that_can_all_join_make_one_crossword():
+    words = ["cow", "horse", "pig", "sheep", "goat", "donkey", "dog", "cat", "rabbit", "rooster"]
+    runs = [set(run.cells) for run in cross_words(list(map(tuple, words)))]
+    joined = runs[0]
+    for _ in runs:
+        joined = joined.union(*(run for run in runs if run & joined))
+    assert joined == set().union(*runs)
 
 
 def test_matching_answers_join_each_picture_to_its_word(drawn):
@@ -155,6 +163,9 @@ def test_synonyms_are_matched_together_and_hidden_apart():
 def test_on_a_grey_copy_a_colour_is_asked_by_its_translation():
     lesson = room_lesson("fr", entries=[Entry("rouge", "red"), "chat"])
     assert ["red" in texts(lesson, "matching", grey=grey)[0] for grey in (False, True)] == [False, True]
+    bare = room_lesson("fr", entries=["rouge"])
+    assert export_warnings(bare, "pdf", sheets=["matching"]) == []
+    assert "rouge" in export_warnings(bare, "pdf", sheets=["matching"], grey=True)[0]
 
 
 def test_the_printed_word_search_holds_accents_and_words_with_spaces(drawn):
@@ -174,7 +185,7 @@ def test_a_script_that_is_read_from_the_right_runs_from_the_right(drawn):
 def test_each_crossword_picture_names_the_word_at_its_number(drawn):
     sheet, _ = texts(room_lesson(), "crossword", "key")
     clues = re.findall(r"(\d) ?([→↓]) ?\((\d)\)", sheet)
-    boxes = sorted(drawn["rect"][2], key=lambda box: (round(box[1], 2), box[0]))
+    boxes = sorted(drawn["rect"][2][1:], key=lambda box: (round(box[1], 2), box[0]))
     left, top, side = min(box[0] for box in boxes), boxes[0][1], boxes[0][2]
     written = [
         ((int((x - left) / side + 0.01), int((y - top) / side)), text)
@@ -195,7 +206,7 @@ def test_a_space_in_a_crossword_word_is_a_thick_line(drawn):
     lesson = room_lesson("fr", entries=[Entry("pomme de terre", "potato")])
     [sheet] = texts(with_illustration(lesson, lesson.words[0].id, NOTHING), "crossword")
     boxes = sorted(x for x, _, width, height, *_ in drawn["rect"][1] if width == height < 20)
-    bars = [x + width / 2 for x, _, width, _, *filled in drawn["rect"][1] if filled]
+    bars = [x + width / 2 for x, _, width, _, *filled in drawn["rect"][1] if filled == ["F"] and width < 5]
     assert len(boxes) == 12 and bars == pytest.approx([boxes[5], boxes[7]])
     assert "(5, 2, 5)" in sheet and "potato" in sheet and "pomme" not in sheet
 
@@ -221,6 +232,11 @@ def test_the_bingo_key_gives_each_cards_pictures_by_the_callers_numbers(drawn):
     expected = [called[n] for card in re.findall(r"Card \d((?: \d){6})", key) for n in card.split()]
     pictures = [name for page in (2, 3, 4) for name in shown(drawn["closeup"][page])]
     assert pictures == [word for word in expected if word != "zorblet"] and len(expected) == 30
+
+
+def test_each_bingo_card_credits_its_drawings():
+    _, cards = texts(room_lesson(entries=[*BOXES, "lion"]), "bingo", pupils=2)
+    assert cards.count("Fluent") == 2
 
 
 def test_bingo_says_what_it_lacks():

@@ -102,7 +102,7 @@ def export(
         pupils=USUAL_PUPILS if pupils is None else pupils,
         homework=homework,
     )
-    for warning in export_warnings(lesson, chosen, sheets=wanted, young=young, homework=homework):
+    for warning in export_warnings(lesson, chosen, sheets=wanted, grey=grey, young=young, homework=homework):
         tell(warning)
     if chosen in HOMEWORK_FORMATS:
         try:

@@ -89,6 +89,7 @@ def export_warnings(
     format: str,
     *,
     sheets: Iterable[str] | None = None,
+    grey: bool = False,
     young: bool = False,
     homework: HomeworkOptions | None = None,
 ) -> list[str]:
@@ -108,7 +109,7 @@ def export_warnings(
     if format == "pdf":
         from trainer.lessons.exports.puzzles.limits import omissions
 
-        warnings += omissions(lesson, chosen, young=young)
+        warnings += omissions(lesson, chosen, grey=grey, young=young)
         texts = (text for w in lesson.words for text in (w.label, w.translation, w.definition, w.note))
         if signs := unprintable(" ".join([lesson.title, *texts])):
             warnings.append(Message("exports.no_font", signs=signs[:20], box=MISSING))

@@ -31,6 +31,8 @@ def _ruled(pdf: Printout, x: float, middle: float, width: float, gap: float) -> 
     """Small letters stand between the dashes and the dark line; tall ones and tails reach the pale ones."""
     for edge in (-1.5, 1.5):
         pdf.rule(x, middle + edge * gap, width, 185)
+    for end in (x, x + width):
+        pdf.line(end, middle - 1.5 * gap, end, middle + 1.5 * gap)
     pdf.set_dash_pattern(1.2, 1.2)
     pdf.rule(x, middle - gap / 2, width)
     pdf.set_dash_pattern()

@@ -8,6 +8,7 @@ from trainer.lessons.exports import GAMES, WORKSHEETS, scoresheets, wordsheets, 
 from trainer.lessons.exports.closeups import closeups
 from trainer.lessons.exports.printout import Printout
 from trainer.lessons.exports.puzzles import Games
+from trainer.lessons.exports.puzzles.parts import as_clues
 from trainer.lessons.illustrations import credits_of
 from trainer.lessons.lesson import Lesson
 
@@ -24,9 +25,7 @@ def to_pdf(
     for name, draw in (("blanks", worksheets.blanks), ("bank", worksheets.bank), ("hunt", worksheets.hunt)):
         for index in range(len(lesson.pictures) if name in sheets else 0):
             draw(pdf, lesson, index)
-    # In grey, a colour's swatch is no clue.
-    useless = {word.concept for word in lesson.words if grey and word.swatch}
-    games = Games(pdf, lesson.words, {c: crops[c] for c in crops.keys() - useless}, sheets, pupils)
+    games = Games(pdf, lesson.words, as_clues(crops, lesson.words, grey=grey), sheets, pupils)
     games.draw()
     if "scores" in sheets:
         scoresheets.team_sheet(pdf)

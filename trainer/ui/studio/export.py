@@ -88,7 +88,7 @@ def _pack(lesson: Lesson) -> None:
             disabled=not sheets,
             width="stretch",
         )
-    for warning in export_warnings(lesson, "pdf", sheets=sheets, young=young):
+    for warning in export_warnings(lesson, "pdf", sheets=sheets, grey=grey, young=young):
         st.caption(f":material/info: {told(warning)}")
 
 

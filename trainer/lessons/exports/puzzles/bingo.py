@@ -80,6 +80,7 @@ class Bingo:
             pdf.field(MARGIN, top + 38, aside, pdf.say("name"))
             for n, line in enumerate(pdf.wrap(say(pdf, "bingo_task"), aside, 11)):
                 pdf.put(MARGIN, top + 51 + n * 5.3, aside, line, 11)
+            pdf.small(MARGIN, top + side * self.rows + 3.5, pdf.width, pdf.imprint, 7)
             for n, index in enumerate(card):
                 x, y = left + n % self.columns * side, top + n // self.columns * side
                 self.clues[index].draw(pdf, Frame(x + 1.5, y + 1.5, side - 3, side - 3))

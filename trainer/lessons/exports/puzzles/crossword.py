@@ -31,27 +31,32 @@ from trainer.lessons.exports.puzzles.parts import (
 )
 from trainer.lessons.vocabulary import LessonWord
 
-_ATTEMPTS = 16
+_ATTEMPTS = (12, 120)  # the fewest, and the most while some word stands apart
 _ROOM = (16, 13)  # the columns and rows that a page holds at a good size for handwriting
 
 
 def cross_words(words: Sequence[Letters]) -> list[Run]:
     """A run for each of these different words, in their order. One that can cross no other stands apart."""
     chance = chance_for(map("".join, words))
-    _, runs = min(_attempt(words, chance) for _ in range(_ATTEMPTS))
+    best = _attempt(words, chance)
+    for attempt in range(1, _ATTEMPTS[1]):
+        (apart, *_), _ = best = min(best, _attempt(words, chance))
+        if not apart and attempt >= _ATTEMPTS[0]:
+            break
+    _, runs = best
     return sorted(runs, key=lambda run: words.index(run.letters))
 
 
 def _attempt(words: Sequence[Letters], chance: random.Random) -> tuple[tuple[float, ...], list[Run]]:
     """A layout, after its faults: words that stand apart, a grid too large, and few crossings."""
-    first, *waiting = sorted(words, key=lambda word: -len(word) * chance.uniform(0.5, 1))
+    first, *waiting = sorted(words, key=lambda word: -len(word) * chance.uniform(0.2, 1))
     runs, apart = [Run(first, (0, 0), ACROSS)], 0
     while waiting:
         grid = _Grid(runs)
         choices = next(filter(None, map(grid.crossing, waiting)), None)
         if not choices:
             choices, apart = grid.beside(waiting[0]), apart + 1
-        runs.append(min(choices, key=lambda run: grid.cost(run) + chance.random() * 0.1))
+        runs.append(min(choices, key=lambda run: grid.cost(run) + chance.random() * 0.2))
         waiting.remove(runs[-1].letters)
     cells = letters_in(runs)
     return (apart, max(1, _crowding(list(cells))), len(cells)), runs
@@ -148,9 +153,13 @@ def _boxes(pdf: Printout, entries: dict[Run, LessonWord], frame: Frame, largest:
     letters = letters_in(entries)
     grid = GridOnPage(letters, frame, largest)
     side = grid.side
+    # On a tint, or a gap that words enclose would look like one more box.
+    pdf.set_fill_color(236)
+    pdf.rect(*grid.frame, "F")
+    pdf.set_fill_color(255)
     pdf.pen(side / 35)
     for x, y in map(grid.middle, letters):
-        pdf.rect(x - side / 2, y - side / 2, side, side)
+        pdf.rect(x - side / 2, y - side / 2, side, side, "DF")
     pdf.set_fill_color(0)
     for run, word in entries.items():
         across, down = run.step

@@ -7,7 +7,7 @@ from trainer.lessons.errors import first_of
 from trainer.lessons.exports.closeups import illustrated
 from trainer.lessons.exports.puzzles import bingo
 from trainer.lessons.exports.puzzles.grids import MOST_LETTERS, letters_of
-from trainer.lessons.exports.puzzles.parts import Clue, Crops
+from trainer.lessons.exports.puzzles.parts import Clue, Crops, as_clues
 from trainer.lessons.lesson import Lesson
 
 
@@ -23,9 +23,9 @@ def impossible(lesson: Lesson) -> set[str]:
     return {name for name, enough in possible.items() if not enough}
 
 
-def omissions(lesson: Lesson, sheets: Collection[str], *, young: bool) -> list[str]:
+def omissions(lesson: Lesson, sheets: Collection[str], *, grey: bool, young: bool) -> list[str]:
     """Which words these sheets leave out, one line for each cause."""
-    crops, lacking = _stand_ins(lesson), {}
+    crops, lacking = as_clues(_stand_ins(lesson), lesson.words, grey=grey), {}
     if "matching" in sheets or "crossword" in sheets:
         lacking["clue"] = [word.text for word in lesson.words if not Clue.of(word, crops)]
     if "wordsearch" in sheets or "crossword" in sheets:

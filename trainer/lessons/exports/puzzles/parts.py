@@ -69,6 +69,12 @@ def fill_with_text(pdf: Printout, frame: Frame, text: str, size: float) -> None:
         pdf.put(x, y + height / 2 + (n - (len(lines) - 1) / 2) * leading, width, line, size, align="C")
 
 
+def as_clues(crops: Crops, words: Iterable[LessonWord], *, grey: bool) -> Crops:
+    """In grey, a colour's swatch is no clue."""
+    useless = {word.concept for word in words if grey and word.swatch}
+    return {concept: crop for concept, crop in crops.items() if concept not in useless}
+
+
 def say(pdf: Printout, name: str) -> str:
     return i18n.text(f"puzzle_sheets.{name}", pdf.language)
 
