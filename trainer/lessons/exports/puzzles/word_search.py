@@ -55,12 +55,12 @@ def hide_words(words: Sequence[Letters], *, diagonals: bool = True) -> WordSearc
     chance = chance_for(map("".join, words))
     steps = _STEPS if diagonals else _STEPS[:2]
     side = max(8, math.ceil(math.sqrt(sum(map(len, words)) * _CELLS_PER_LETTER)))
-    for attempt in count():
-        rows = side + attempt // 10
+    attempts = count()
+    while True:
+        rows = side + next(attempts) // 10
         columns = max(rows, *map(len, words))
         if runs := _placed(words, columns, rows, steps, chance):
-            break
-    return WordSearch(_filled(runs, columns, rows, chance), runs)
+            return WordSearch(_filled(runs, columns, rows, chance), runs)
 
 
 def _placed(
