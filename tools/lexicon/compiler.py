@@ -16,7 +16,7 @@ from trainer.words import LANGUAGES, Concept, Language, Name
 from trainer.words.grammar import LINKS, folded_forms, plain_name
 from trainer.words.packing import packed
 from trainer.words.spelling import fold, words_of
-from trainer.words.wordnet import synset
+from trainer.words.wordnet import any_synset
 
 OWN_ID = re.compile(r"[a-z0-9_'-]+\.x\.\d\d")
 # Zipf frequencies that part the five difficulties. 3 is once in a million words, 4 is ten times.
@@ -28,7 +28,7 @@ def compile_concepts(folder: Path) -> tuple[str, list[str]]:
     problems: list[str] = []
     entries = read_entries(folder, problems)
     for entry in entries.values():
-        if not OWN_ID.fullmatch(entry.id) and not synset(entry.id):
+        if not OWN_ID.fullmatch(entry.id) and not any_synset(entry.id):
             problems.append(f"{entry.where}: {entry.id} is not a WordNet noun")
     problems += _rival_meanings(entries.values())
     relations = Relations(entries, problems)
@@ -50,7 +50,7 @@ def _rival_meanings(entries: Iterable[CuratedEntry]) -> Iterator[str]:
 
 
 def _concept(entry: CuratedEntry, relations: Relations, taken: set[str]) -> Concept:
-    in_wordnet = synset(entry.id)
+    in_wordnet = any_synset(entry.id)
     # The highest is left out: it is often another word spelt the same, as "tour" is for a lathe.
     frequencies = sorted(_frequency(entry.names[language][0], language) for language in LANGUAGES)[:-1]
     return Concept(
@@ -76,7 +76,7 @@ def _concept(entry: CuratedEntry, relations: Relations, taken: set[str]) -> Conc
 
 def _rare_names(entry: CuratedEntry, taken: set[str]) -> dict[Language, tuple[Name, ...]]:
     """The curated ones, and WordNet's English words that name nothing else here."""
-    in_wordnet = synset(entry.id)
+    in_wordnet = any_synset(entry.id)
     lemmas = [lemma for lemma in in_wordnet.english if lemma.islower()] if in_wordnet else []
     further = [plain_name(lemma, "en") for lemma in lemmas if fold(lemma, "en") not in taken]
     rare: dict[Language, tuple[Name, ...]] = {**entry.rare_names, "en": (*entry.rare_names["en"], *further)}

@@ -16,6 +16,8 @@ from trainer.words.spelling import one_edit_apart, squeezed, words_of
 _CLOSENESS = {Reason.PICTURED: 0, Reason.SYNONYM: 0, Reason.KIND: 1, Reason.PART: 2, Reason.MATERIAL: 2}
 # An elephant's trunk and a tree's are two meanings; a door's handle and a mug's are one.
 _REALMS = {"animals": "animal", "body": "animal", "plants": "plant", "food": "plant", "nature": "land"}
+_MALES = {"man.n.01", "male_child.n.01", "son.n.01", "prince.n.01"}
+_WIDE_REGIONS = ("GB", "US", "ES", "LA")
 
 
 @dataclass(eq=False)
@@ -54,7 +56,8 @@ class Senses:
         self, things: Iterable[Thing], lexicon: Lexicon, language: Language, key_language: Language
     ) -> None:
         linker = Linker(lexicon, language, key_language)
-        self.all = list(_gather([link for thing in things for link in linker.links(thing)], language))
+        gathered = _gather([link for thing in things for link in linker.links(thing)], language)
+        self.all = [sense for sense in gathered if not _is_far_fetched(sense, lexicon, language)]
         self._by_form: dict[str, list[Sense]] = defaultdict(list)
         self._language = language
         self._forms_by_letter: dict[str, list[str]] = defaultdict(list)
@@ -114,7 +117,7 @@ def _gather(links: list[Link], language: Language) -> Iterator[Sense]:
         names = concept.names.get(language, ())
         rare = concept.rare_names.get(language, ())
         if reason is Reason.KIND:  # a loose name for a boat ("barque") does not fit every kind of boat
-            names, rare = tuple(name for name in names if not name.narrow), ()
+            names, rare = _passed_down(names, whole), ()
         for rank, name in enumerate((*names, *rare)):
             if words_of(name.text):
                 why = Reason.SYNONYM if rank and reason is Reason.PICTURED else reason
@@ -122,12 +125,48 @@ def _gather(links: list[Link], language: Language) -> Iterator[Sense]:
                 yield Sense(concept, name, why, shown, whole, suggested, rare=rank >= len(names))
 
 
+def _passed_down(names: tuple[Name, ...], whole: Concept) -> tuple[Name, ...]:
+    """The names of a kind that are true of this one of it: a chick is no "poule", and a boy no "niña"."""
+    male = not _MALES.isdisjoint((whole.id, *whole.kinds))
+    return tuple(
+        name
+        for at, name in enumerate(names)
+        if not (name.narrow or (male and _is_feminine(name, names[:at])))
+    )
+
+
+def _is_feminine(name: Name, earlier: tuple[Name, ...]) -> bool:
+    """Whether it is the feminine of the name before it, as "persona" is not."""
+    return any(
+        (last.gender, name.gender, last.text[:3]) == ("m", "f", name.text[:3]) for last in earlier[-1:]
+    )
+
+
+def _is_far_fetched(sense: Sense, lexicon: Lexicon, language: Language) -> bool:
+    """Whether a regional word would let in the absent thing that it names everywhere else.
+
+    In Argentina a "pera" is also a chin, but whoever writes it beside a face means a pear.
+    """
+    name, concept = sense.name, sense.concept
+    if not name.region or concept.name(language) == name:
+        return False
+    if not (sense.rare or (sense.is_part and name.region not in _WIDE_REGIONS)):
+        return False
+    return any(
+        usual == other.name(language) and not usual.region and not _are_kin(concept, other)
+        for other, usual in lexicon.named(words_of(name.text), language)
+    )
+
+
+def _are_kin(one: Concept, other: Concept) -> bool:
+    return one.id == other.id or one.id in other.kinds or other.id in one.kinds
+
+
 def _surely_fits(name: Name, earlier: tuple[Name, ...], reason: Reason) -> bool:
     """A dog's claw is no talon, and a farmer may be "adulto" but not "adulta": neither is suggested."""
     if reason in (Reason.PART, Reason.MATERIAL):
         return not earlier
-    feminine = earlier and (earlier[-1].gender, name.gender) == ("m", "f")
-    return not (reason is Reason.KIND and feminine and name.text[:3] == earlier[-1].text[:3])
+    return not (reason is Reason.KIND and _is_feminine(name, earlier))
 
 
 def _groups(lists: Iterable[list[Sense]], related: Callable[[Sense, Sense], bool]) -> list[list[Sense]]:
@@ -152,7 +191,7 @@ def _one_word(first: Sense, second: Sense) -> bool:
 def _one_meaning(first: Sense, second: Sense) -> bool:
     """Whether a word that has both senses may be written only once (K17)."""
     one, other = first.concept, second.concept
-    if one.id == other.id or one.id in other.kinds or other.id in one.kinds:
+    if _are_kin(one, other):
         return True
     if len({thing.concept for thing in (*first.things, *second.things)}) == 1:
         return True  # a glass is made of glass, but there is only one thing to point at
