@@ -73,3 +73,11 @@ def test_with_a_perfect_model_the_ai_is_never_refused(language):
 def test_nobody_writes_for_the_ai():
     with pytest.raises(GameError, match="its own moves"):
         started(new_game("Ana", Player(name="AI", ai=Level.CASUAL))).write("AI", ["bee"], now=1)
+
+
+def test_the_ai_writes_one_name_for_one_idea():
+    key = key_of("musical note, pet shop")
+    for seed in range(5):
+        words = set(turn(Level.EXPERT, seed, key, round="list", seconds=3600).words("AI"))
+        for twins in ({"musical note", "music note"}, {"pet shop", "pet store"}):
+            assert len(words & twins) == 1

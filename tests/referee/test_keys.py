@@ -41,7 +41,7 @@ def test_k20_a_ruling_gives_every_place_that_shows_the_word():
         inscriptions=(Inscription(text="BAKERY", box=RIGHT),),
     )
     dog, tail, bakery, fish = Referee(key).judge(None, ["dog", "tail", "bakery", "fish"])
-    assert (dog.boxes, tail.boxes, bakery.boxes, fish.boxes) == ((RIGHT,), (LEFT, RIGHT), (RIGHT,), ())
+    assert (dog.boxes, tail.boxes, bakery.boxes, fish.boxes) == ((RIGHT,), (RIGHT, LEFT), (RIGHT,), ())
     assert (dog.theme, fish.concept, fish.thing) == ("animals", "fish.n.01", None)
 
 

@@ -9,7 +9,7 @@ from trainer.game.cards.generator import default_deck, generate_cards
 from trainer.game.cards.pieces import Costume, Pieces
 from trainer.game.clock import GRACE_SECONDS
 from trainer.game.match import Game
-from trainer.game.options import Letters, Level, Options, Player, Round
+from trainer.game.options import Letters, Level, Options, Player, Round, TaughtWord
 from trainer.game.referee import Referee
 from trainer.game.ruling import Reason, Ruling, Verdict
 from trainer.game.scoring import score_turn
@@ -41,6 +41,7 @@ __all__ = [
     "Round",
     "Ruling",
     "Standing",
+    "TaughtWord",
     "Turn",
     "Verdict",
     "cards_to_text",

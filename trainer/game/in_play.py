@@ -7,9 +7,10 @@ from functools import cached_property, lru_cache
 from trainer.game.options import Options
 from trainer.game.referee import Referee
 from trainer.game.referee.phrases import explain
-from trainer.game.ruling import Reason, Ruling, Verdict
+from trainer.game.ruling import Reason, Ruling
 from trainer.game.second_look import Findings, reconsidered
 from trainer.game.turn import Prompt
+from trainer.i18n import text
 from trainer.key import AnswerKey, Box, Status
 from trainer.words import Language, initial
 
@@ -18,14 +19,18 @@ Spot = tuple[float, float] | Box
 # A finger is not exact: a place this near a box, as a fraction of the picture, is on it.
 _SLACK = 0.01
 _MOST_MEANINGS = 4
+_WHAT_COUNTS = ("language", "strict_spelling", "word_list", "taught", "foreign_language")
+_OF_ANY_LANGUAGE = (Reason.WRONG_LETTER, Reason.EMPTY, Reason.TOO_LONG)
 
 
 class KeyInPlay:
-    def __init__(self, key: AnswerKey, language: Language, strict: bool, word_list: frozenset[str]) -> None:
+    def __init__(self, key: AnswerKey, options: Options) -> None:
         self.key = key
-        self.language: Language = language
-        self._word_list = word_list
-        self._referee = Referee(key, language, strict)
+        self.language: Language = options.language
+        self._options = options
+        self._taught = frozenset(word.concept for word in options.taught)
+        self._word_list = self._taught if options.foreign_language else frozenset(options.word_list)
+        self._referee = Referee(key, options.language, options.strict_spelling, options.taught)
         self._answers: dict[tuple[str, ...], list[Ruling]] = {}
 
     def judge(
@@ -36,23 +41,37 @@ class KeyInPlay:
         if not prompt.theme and not self._word_list:
             return tuple(rulings)
         used: set[tuple[str, str | None]] = set()
-        return tuple(self._held_to_the_round(ruling, prompt, used) for ruling in rulings)
+        rulings = [self._held_to_the_round(ruling, prompt, used) for ruling in rulings]
+        return tuple(map(self._held_to_the_lesson, rulings) if self._options.foreign_language else rulings)
 
     def meanings(self, word: str) -> list[Ruling]:
         """An accepted ruling for each meaning of the word that is pictured."""
         return [meant for meant in self._referee.judge(None, [word] * _MOST_MEANINGS) if meant.accepted]
 
     def answers(self, prompt: Prompt) -> list[Ruling]:
-        """On a word list, each word is one answer, however many synonyms would also count."""
+        """A taught or listed word is one answer, however many synonyms would also count."""
         if prompt.letters not in self._answers:
-            self._answers[prompt.letters] = self._referee.answers(prompt.letters or None)
-        answers = [ruling for ruling in self._answers[prompt.letters] if not self._off_topic(ruling, prompt)]
-        if not self._word_list:
-            return answers
-        firsts: dict[str | None, Ruling] = {}
-        for answer in answers:
-            firsts.setdefault(answer.concept, answer)
-        return list(firsts.values())
+            letters = prompt.letters or None
+            others: dict[object, Ruling] = {}
+            for answer in self._referee.answers(letters):
+                if answer.concept not in self._taught:
+                    others.setdefault(answer.concept if self._word_list else len(others), answer)
+            taught = [
+                answer
+                for answer in self._taught_answers
+                if self._referee.judge(letters, [answer.word])[0].accepted
+            ]
+            self._answers[prompt.letters] = [*taught, *others.values()]
+        return [ruling for ruling in self._answers[prompt.letters] if not self._off_topic(ruling, prompt)]
+
+    @cached_property
+    def _taught_answers(self) -> list[Ruling]:
+        answers: dict[tuple[str, str], Ruling] = {}
+        for word in self._options.taught:
+            for meant in self.meanings(word.text):
+                if meant.concept == word.concept and not word.other_form:
+                    answers.setdefault((meant.lemma, word.concept), meant)
+        return list(answers.values())
 
     @cached_property
     def answers_per_letter(self) -> Counter[str]:
@@ -79,7 +98,7 @@ class KeyInPlay:
     def _through_the_model(self, *statuses: Status) -> "KeyInPlay":
         things = [thing for thing in self.key.model_things if thing.status in statuses]
         key = AnswerKey(things=tuple(thing.replace(status=Status.SURE) for thing in things))
-        return KeyInPlay(key, self.language, False, self._word_list)
+        return KeyInPlay(key, self._options.but(strict_spelling=False))
 
     def _off_topic(self, ruling: Ruling, prompt: Prompt) -> Reason | None:
         if self._word_list and (ruling.concept or ruling.thing) not in self._word_list:
@@ -95,10 +114,21 @@ class KeyInPlay:
         used.add((ruling.lemma, ruling.concept))
         if not (reason := self._off_topic(ruling, prompt)):
             return ruling
-        explanation = explain(reason, self.language)
-        return ruling.model_copy(
-            update={"verdict": Verdict.WRONG_LETTER, "reason": reason, "explanation": explanation}
-        )
+        return _refused(ruling, reason, explain(reason, self.language))
+
+    def _held_to_the_lesson(self, ruling: Ruling) -> Ruling:
+        """In a language that the lexicon lacks, nothing can be said of a word that was not taught."""
+        if ruling.lemma in self._taught_lemmas or ruling.reason in _OF_ANY_LANGUAGE:
+            return ruling
+        return _refused(ruling, Reason.NOT_ON_LIST, text("referee.not_taught", self.language))
+
+    @cached_property
+    def _taught_lemmas(self) -> set[str]:
+        return {ruling.lemma for ruling in self._referee.judge(None, [w.text for w in self._options.taught])}
+
+
+def _refused(ruling: Ruling, reason: Reason, explanation: str) -> Ruling:
+    return ruling.model_copy(update={"verdict": reason.verdict, "reason": reason, "explanation": explanation})
 
 
 class _SameKey:
@@ -115,12 +145,12 @@ class _SameKey:
 
 
 def key_in_play(key: AnswerKey, options: Options) -> KeyInPlay:
-    return _in_play(_SameKey(key), options.language, options.strict_spelling, options.word_list)
+    return _in_play(_SameKey(key), Options(**{name: getattr(options, name) for name in _WHAT_COUNTS}))
 
 
 @lru_cache(maxsize=32)
-def _in_play(same: _SameKey, language: Language, strict: bool, word_list: tuple[str, ...]) -> KeyInPlay:
-    return KeyInPlay(same.key, language, strict, frozenset(word_list))
+def _in_play(same: _SameKey, options: Options) -> KeyInPlay:
+    return KeyInPlay(same.key, options)
 
 
 def as_box(place: Spot) -> Box:

@@ -35,6 +35,8 @@ SKILLS = {
 # The second minute of a hunt yields less than the first.
 _TIRING = 0.7
 _LONGEST_LIST = 40
+# Two names of one thing that share this many first letters are a single idea.
+_STEM = 4
 
 
 @dataclass(frozen=True)
@@ -57,8 +59,12 @@ def write_list(seen: KeyInPlay, prompt: Prompt, level: Level, seconds: float, ra
             doubt = 1 - seen.confidences[ruling.thing]
             ideas.append((not everyday, difficulty / 5 + 2 * doubt + 0.5 * random.random(), ruling))
     ideas.sort(key=lambda idea: idea[:2])
-    plain = [ruling for rare, _, ruling in ideas if not rare]
-    rarer = [ruling for rare, _, ruling in ideas if rare]
+    # Nobody writes both "pet shop" and "pet store".
+    distinct: dict[tuple[str | None, str], tuple[bool, Ruling]] = {}
+    for rare, _, ruling in ideas:
+        distinct.setdefault((ruling.concept, ruling.lemma[:_STEM]), (rare, ruling))
+    plain = [ruling for rare, ruling in distinct.values() if not rare]
+    rarer = [ruling for rare, ruling in distinct.values() if rare]
     kept_for_rarer = min(len(rarer), int(room * skill.digs / 2))
     return [_find(ruling) for ruling in (plain[: room - kept_for_rarer] + rarer)[:room]]
 

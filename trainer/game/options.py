@@ -57,6 +57,16 @@ class Player(Value):
         return self.team or self.name
 
 
+class TaughtWord(Value):
+    """A row of a lesson, as the teacher wrote it."""
+
+    concept: str
+    text: str
+    article: str = ""
+    # The feminine, say, that she wrote beside a word: it counts, but is not asked for.
+    other_form: bool = False
+
+
 class Options(Value):
     language: Language = "en"
     turns: int = 10
@@ -69,6 +79,10 @@ class Options(Value):
     letters_per_round: int = 3
     # Concept ids. When there are any, no other word counts.
     word_list: tuple[str, ...] = ()
+    # A lesson's words. They are the answers for their concepts, in place of the lexicon's names.
+    taught: tuple[TaughtWord, ...] = ()
+    # The tag of the taught words' language, if the lexicon lacks it. Then no other word counts.
+    foreign_language: str | None = None
     # The surprise cards. None turns them off.
     deck: tuple[Card, ...] | None = None
 

@@ -82,3 +82,8 @@ class Ruling(BaseModel):
     @property
     def accepted(self) -> bool:
         return self.verdict is Verdict.ACCEPTED
+
+    @property
+    def places_to_show(self) -> tuple[Box, ...]:
+        """A part is shown only where it is plainest: its other wholes may be turned away, or tiny."""
+        return self.boxes[:1] if self.reason in (Reason.PART, Reason.MATERIAL) else self.boxes

@@ -136,9 +136,12 @@ class GameState(Value):
         answers = self.answers(key)
         lists = self.turn.entries().values() if player is None else [self.entries(player)]
         accepted = [[entry.ruling for entry in entries if entry.accepted] for entries in lists]
-        if self.options.word_list:
-            concepts = {ruling.concept for rulings in accepted for ruling in rulings}
-            return [answer for answer in answers if answer.concept not in concepts]
+        if self.options.word_list or self.options.taught:
+            # A synonym stands in for the listed word, but one listed word does not for another.
+            listed = {(answer.concept, answer.lemma) for answer in answers}
+            written = {(ruling.concept, ruling.lemma) for rulings in accepted for ruling in rulings}
+            by_synonym = {concept for concept, _ in written - listed}
+            return [a for a in answers if a.concept not in by_synonym and (a.concept, a.lemma) not in written]
         found = {word for rulings in accepted for word in numbered(ruling.lemma for ruling in rulings)}
         words = numbered(answer.lemma for answer in answers)
         return [answer for answer, word in zip(answers, words, strict=True) if word not in found]

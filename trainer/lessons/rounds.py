@@ -1,9 +1,11 @@
 """Rounds that suit a lesson, whose list is often too short for one letter at a time."""
 
 import math
+from collections.abc import Iterator
 
-from trainer.game import Options, Round
+from trainer.game import Options, Round, TaughtWord
 from trainer.game.dealing import ENOUGH_ANSWERS
+from trainer.lessons.answers import parted
 from trainer.lessons.lesson import Lesson
 from trainer.words import initial
 
@@ -39,4 +41,13 @@ def game_options(lesson: Lesson, kind: Round, *, only_listed: bool = True) -> Op
         seconds=120 if kind is Round.LIST else 60,
         letters_per_round=together,
         word_list=lesson.concepts if only_listed else (),
+        taught=tuple(_taught(lesson)),
+        foreign_language=lesson.foreign or None,
     )
+
+
+def _taught(lesson: Lesson) -> Iterator[TaughtWord]:
+    for word in lesson.words:
+        yield TaughtWord(concept=word.concept, text=word.text, article=word.article)
+        for article, text in (parted(form, lesson.taught_language) for form in word.also):
+            yield TaughtWord(concept=word.concept, text=text, article=article, other_form=True)

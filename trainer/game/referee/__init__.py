@@ -4,13 +4,18 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from trainer.errors import WordspotError
+from trainer.game.options import TaughtWord
+from trainer.game.referee.links import Linker
 from trainer.game.referee.phrases import explain
+from trainer.game.referee.places import plainest_first
 from trainer.game.referee.reading import Reader, Reading
 from trainer.game.referee.senses import Sense, Senses
+from trainer.game.referee.taught import as_taught
+from trainer.game.referee.variants import join_variants
 from trainer.game.ruling import Reason, Ruling
 from trainer.i18n import Message
-from trainer.key import AnswerKey, Box, Inscription, Status
-from trainer.words import LANGUAGES, Language, Name, load_lexicon
+from trainer.key import AnswerKey, Box, Inscription, Status, Thing
+from trainer.words import LANGUAGES, Concept, Language, Name, load_lexicon
 from trainer.words.grammar import singulars_of, written_forms
 from trainer.words.padding import VAGUE_NOUNS
 from trainer.words.spelling import fold, one_edit_apart, unaccented, words_of
@@ -32,14 +37,22 @@ class RefereeError(WordspotError):
 class Referee:
     """It keeps nothing from one list to the next, so threads may share it."""
 
-    def __init__(self, key: AnswerKey, language: Language = "en", strict_spelling: bool = False) -> None:
+    def __init__(
+        self,
+        key: AnswerKey,
+        language: Language = "en",
+        strict_spelling: bool = False,
+        taught: Iterable[TaughtWord] = (),
+    ) -> None:
         if language not in LANGUAGES:
             raise RefereeError(Message("lexicon.not_a_language", name=language))
         self.key = key
         self.language = language
         self.strict_spelling = strict_spelling
-        self._lexicon = load_lexicon()
+        self._lexicon = as_taught(load_lexicon(), tuple(taught), language)
         self._senses = Senses(key.sure_things, self._lexicon, language, key.language)
+        join_variants(self._senses.all)
+        self._linker = Linker(self._lexicon, language, key.language)
         self._reader = Reader(self._senses, self._lexicon, language)
 
     def judge(self, letter: Letters, words: Iterable[str]) -> list[Ruling]:
@@ -103,21 +116,28 @@ class Referee:
     def _accept(self, typed: str, reading: Reading, sense: Sense) -> Ruling:
         reason = Reason.SLIP if reading.slip else sense.reason
         word = Name(self._meant(reading, sense)) if reading.slip else sense.name
+        thing, whole, boxes = self._shown(sense)
         separate = not (sense.concept.part_only or sense.concept.theme == "body")
-        belonging = reason is Reason.PART and separate and sense.shown_by.theme in _THEMES_WITH_BELONGINGS
+        belonging = reason is Reason.PART and separate and whole.theme in _THEMES_WITH_BELONGINGS
         return Ruling(
             word=typed,
             verdict=reason.verdict,
             reason=reason,
-            explanation=explain(
-                reason, self.language, word, sense.shown_by.name(self.language), belonging=belonging
-            ),
+            explanation=explain(reason, self.language, word, whole.name(self.language), belonging=belonging),
             concept=sense.concept.id,
-            thing=sense.things[0].concept,
+            thing=thing.concept,
             lemma=sense.lemma,
-            boxes=sense.boxes,
+            boxes=boxes,
             theme=sense.concept.theme,
         )
+
+    def _shown(self, sense: Sense) -> tuple[Thing, Concept, tuple[Box, ...]]:
+        """The thing that the reason names, its concept, and the word's places with that thing's first."""
+        if sense.reason not in (Reason.PART, Reason.MATERIAL):
+            return sense.things[0], sense.shown_by, sense.boxes
+        places = plainest_first(sense.concept, sense.things, self._lexicon)
+        thing = places[0][0]
+        return thing, self._linker.concept_of(thing), tuple(dict.fromkeys(box for _, box in places if box))
 
     def _meant(self, reading: Reading, sense: Sense) -> str:
         """The right spelling nearest to a slip: "tomatoes" for "tomatos"."""

@@ -29,7 +29,7 @@ class Linker:
         self._lexicon, self._language, self._key_language = lexicon, language, key_language
 
     def links(self, thing: Thing) -> Iterator[Link]:
-        whole = self._concept_of(thing)
+        whole = self.concept_of(thing)
         # A donkey may pass for a mule, but nobody is told to write that, nor to look for a mule's parts.
         loose = thing.loose
         for concept, reason, plain in self._related(thing, whole):
@@ -48,9 +48,10 @@ class Linker:
         # A key that says "doctor" does not say man or woman; the player can see which.
         if ADULT in whole.kinds and not {whole.id, *whole.kinds} & {*MAN_AND_WOMAN}:
             yield from ((self._lexicon[either], Reason.SYNONYM, False) for either in MAN_AND_WOMAN)
-        parts = [self._lexicon[part] for part in whole.parts if part not in thing.lacks]
+        parts = [self._lexicon[part] for part in whole.parts]
         parts += [part for kind in written for part in map(self._lexicon.__getitem__, kind.parts)]
         parts += [] if drawn else self._further(thing.parts, parts)
+        parts = [part for part in parts if part.id not in thing.lacks]
         for part in parts:
             yield part, _reason_for(part), True
         for kind in self._kinds_of(parts):
@@ -73,7 +74,7 @@ class Linker:
                 )
         return concepts
 
-    def _concept_of(self, thing: Thing) -> Concept:
+    def concept_of(self, thing: Thing) -> Concept:
         """The thing's concept, with what a person calls it first and the key file's own words last."""
         known = self._lexicon.get(thing.concept)
         concept = known or Concept(thing.concept, "other", 3, "", dict.fromkeys(LANGUAGES, ()))
