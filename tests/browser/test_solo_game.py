@@ -83,6 +83,17 @@ def test_a_removed_word_is_not_handed_in_and_commas_separate_words(app, page):
     assert stored_words(game_id) == ["bus", "book", "banana"]
 
 
+def test_a_pasted_list_arrives_whole(app, new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    game_id = begin(app, page)
+    words = [f"b{number}" for number in range(120)]
+    for text in ("\r\n".join(words[:60]), ", ".join(words[60:])):
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        page.keyboard.press("ControlOrMeta+V")
+    finish(page)
+    assert stored_words(game_id) == words
+
+
 def test_time_running_out_hands_in_the_half_typed_word_k4(app, page):
     game_id = begin(app, page)
     page.keyboard.type("bus\nbook")
@@ -127,7 +138,7 @@ def test_results_give_points_and_reasons_and_show_words_in_place_k8_k9_k10(app, 
 
 def test_pointing_where_the_ai_sees_the_word_too_wins_the_dispute_k22(app, page):
     game_id = begin(app, page)
-    write(page, "bell")
+    write(page, "bell", "bed")
     finish(page)
     row(page, "You", "bell").click()
     button(page, "Show where it is").click()
@@ -137,6 +148,17 @@ def test_pointing_where_the_ai_sees_the_word_too_wins_the_dispute_k22(app, page)
     button(page, "Remember it in the key").click()
     expect(page.get_by_text("will count next time")).to_be_visible()
     assert "bell" in [thing.word for thing in games.find(game_id).key().sure_things]
+
+    row(page, "You", "bed").click()
+    for name in ("Count it anyway", "Remember it in the key"):
+        button(page, name).click()
+    expect(page.get_by_text("will count next time")).to_be_visible()
+    button(page, "Undo").click()
+    expect(button(page, "Remember it in the key")).to_be_visible()
+    assert {"bed", "bell"} & {thing.word for thing in games.find(game_id).key().sure_things} == {"bell"}
+    expect(row(page, "You", "bed")).to_have_text("bedCounted anyway3")
+    row(page, "You", "bell").click()
+    expect(page.get_by_text("will count next time")).to_be_visible()
 
 
 def test_with_no_model_a_dispute_says_so_and_the_word_can_be_counted_anyway_k22(app, page):

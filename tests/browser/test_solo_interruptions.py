@@ -1,3 +1,4 @@
+import re
 import time
 
 from playwright.sync_api import expect
@@ -91,3 +92,61 @@ def test_one_game_open_in_two_browsers_loses_no_word(app, new_page):
         wait_until_saved(page)
     finish(first)
     assert stored_words(game_id) == ["bus", "book"]
+
+
+def test_an_idle_tab_does_not_take_the_half_typed_word_k4(app, new_page):
+    busy, idle = new_page(), new_page()
+    game_id = begin(app, busy)
+    app.open(idle, f"?game={game_id}")
+    expect(idle.get_by_label("Your word")).to_be_focused()
+    write(busy, "bus")
+    wait_until_saved(busy)
+    busy.keyboard.type("book")
+    idle.clock.set_fixed_time(time.time() + 3600)
+    expect(listed(idle)).to_have_text(["bus"])
+    busy.clock.set_fixed_time(time.time() + 3600)
+    expect(row(busy, "You", "book")).to_be_visible()
+    assert stored_words(game_id) == ["bus", "book"]
+
+
+def test_the_clock_is_right_after_a_slow_page_load(app, page):
+    game_id = begin(app, page)
+    # The first news of the clock is now half a minute old when it arrives.
+    deadline = games.find(game_id).game.turn.clock.deadline
+    stale = []
+
+    def relay(browser):
+        server = browser.connect_to_server()
+
+        def delayed(message):
+            if not stale and (found := re.search(rb'"remaining": ?(\d{3})', message)):
+                stale.append(
+                    message[: found.start(1)] + b"%d" % (int(found[1]) + 30) + message[found.end(1) :]
+                )
+                return browser.send(stale[0])
+            return browser.send(message)
+
+        server.on_message(delayed)
+
+    page.route_web_socket("**/stream", relay)
+    page.reload()
+    page.get_by_role("timer").wait_for()
+    page.wait_for_function(
+        """([clock, deadline]) => {
+            const [minutes, seconds] = clock.textContent.split(":").map(Number);
+            return Math.abs(minutes * 60 + seconds - (deadline - Date.now() / 1000)) < 5;
+        }""",
+        arg=[page.get_by_role("timer").element_handle(), deadline],
+    )
+    assert stale
+
+
+def test_the_top_bar_and_the_results_lead_out_of_a_game(app, page):
+    game_id = begin(app, page)
+    page.get_by_role("link", name="Solo").click()
+    expect(button(page, "Play")).to_be_visible()
+    page.go_back()
+    finish(page)
+    button(page, "Leave").click()
+    expect(button(page, "Play")).to_be_visible()
+    assert games.find(game_id).game.turn.is_read

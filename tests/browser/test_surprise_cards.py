@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.solo_steps import button, row, settle, start_turn, wait_until_saved, write
+from tests.browser.table_steps import cell, expect_points
 from tests.store.samples import add_picture, solo_game
+from tests.store.training_samples import at_scoring, table_game
 from trainer.game import Costume, Phase, Pieces, parse_cards
 from trainer.store import games
 
@@ -94,7 +96,8 @@ def test_an_own_card_file_is_checked_printed_and_played(app, page):
         chooser.set_input_files(file)
 
     upload("Greedy: +9 treats")
-    expect(page.get_by_role("alert")).to_contain_text("S2")
+    expect(page.get_by_role("alert")).to_contain_text(["cannot start", "S2"])
+    expect(button(page, "Play")).to_be_disabled()
     upload("\U00013000: +1 treat")
     expect(page.get_by_text("No font on this computer has \U00013000")).to_be_visible()
     upload(DECK)
@@ -104,3 +107,63 @@ def test_an_own_card_file_is_checked_printed_and_played(app, page):
     button(page, "Play").click()
     expect(page.get_by_role("img", name="The track")).to_be_visible()
     assert games.recent(mode="solo")[0].game.options.deck == parse_cards(DECK)
+
+
+def table_with_cards(**owls):
+    """Three teams, of which the Owls hold these pieces. The second card brings a chef's costume."""
+    deck = parse_cards("+1 costume\n+5 masks")
+    saved = table_game(deck=deck)
+    stock = saved.game.stock.but(pile=deck[::-1], costumes=(Costume.CHEF,))
+    game = saved.game.but(stock=stock, held={**saved.game.held, "Owls": Pieces(**owls)})
+    return games.update(saved.id, lambda latest: latest.changed(game))
+
+
+def test_at_a_table_a_mask_makes_a_shared_word_worth_three(app, page):
+    saved = table_with_cards(masks=1)
+    app.open(page, f"table?game={saved.id}")
+    for name in ("Start turn", "Finish now"):
+        button(page, name).click()
+    page.get_by_role("textbox").fill("Buses")
+    settle(page)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Buses")).to_be_visible()
+    button(page, "Score the lists").click()
+    for team in ("Foxes", "Owls"):
+        cell(page, "bus", team).click()
+    expect_points(page, 1, "1+2", 0)
+    game = games.find(saved.id).game
+    assert [(standing.side, standing.total) for standing in game.standings()[:2]] == [
+        ("Owls", 3),
+        ("Foxes", 1),
+    ]
+    assert game.pieces("Owls").masks == 0
+
+
+def test_at_a_table_a_trick_ticket_shows_a_place_and_the_clock_runs_on(app, page):
+    saved = table_with_cards(tricks=1)
+    app.open(page, f"table?game={saved.id}")
+    button(page, "Start turn").click()
+    press(page, "Owls (1)")
+    expect(page.get_by_role("application").get_by_text("?", exact=True)).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Owls (1)")).to_have_count(0)
+    game = games.find(saved.id).game
+    assert (game.phase, game.pieces("Owls").tricks) == (Phase.WRITING, 0)
+    assert game.hints() in [
+        thing.boxes for thing in saved.key(game.turn.picture).things if thing.word[0] == "b"
+    ]
+    page.keyboard.press("Space")
+    expect(page.get_by_role("heading", name="Paused")).to_be_visible()
+
+
+def test_at_a_table_a_team_chooses_its_costume_before_the_next_one_draws_s13(app, page):
+    saved = at_scoring(table_with_cards(costume=Costume.VET))
+    app.open(page, f"table?game={saved.id}")
+    button(page, "Next turn").click()
+    for team in ("Foxes", "Owls"):
+        press(page, team)
+    expect(page.get_by_role("button", name="Keep: Vet")).to_be_visible()
+    expect(page.get_by_role("button", name="Otters")).to_have_count(0)
+    press(page, "Keep: Chef")
+    expect(page.get_by_role("button", name="Otters")).to_be_visible()
+    game = games.find(saved.id).game
+    assert (game.pieces("Owls").costume, game.stock.costumes) == (Costume.CHEF, (Costume.VET,))

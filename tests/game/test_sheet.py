@@ -48,3 +48,23 @@ def test_a_server_that_was_away_waits_a_little_for_the_list(turn, wait, expected
 def test_the_list_of_another_turn_is_ignored(turn):
     other = sent("bus", done=True, turn="another/1")
     assert Collector(running_since=0).receive(*turn, other, START + 1) == turn
+
+
+def draft(text):
+    return [{"id": f"draft {text}", "text": text}]
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["idle tab first", "idle tab last"])
+def test_an_idle_tab_does_not_take_away_the_word_being_typed_in_another_k4(turn, order):
+    collector = Collector(running_since=0)
+    turn = collector.receive(*turn, sent("bus", drafts=draft("bo")), DEADLINE - 1)
+    idle = sent(done=True, time_up=True)
+    busy = sent("bus", drafts=draft("book"), struck=["draft bo"], done=True, time_up=True)
+    for copy in (idle, busy)[::order]:
+        turn = collector.receive(*turn, copy, DEADLINE + 0.1)
+    assert (turn[0].phase, turn[0].words("You")) == (Phase.COLLECTING, ("bus", "book"))
+
+
+def test_a_list_left_in_the_box_is_handed_in_word_by_word_k4(turn):
+    game, _ = Collector(running_since=0).receive(*turn, sent(drafts=draft("bus, book;"), done=True), START)
+    assert game.words("You") == ("bus", "book")

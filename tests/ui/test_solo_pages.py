@@ -60,6 +60,19 @@ def test_the_options_reach_the_game_k6(app):
     assert (game.pictures, game.players[1].ai) == ((picture.id,), Level.EXPERT)
 
 
+def test_the_options_outlast_a_change_of_the_interfaces_language(app):
+    app.run()
+    labelled(app.segmented_control, "Time per turn").set_value(120)
+    labelled(app.segmented_control, "Language of the words").set_value("es")
+    labelled(app.number_input, "Turns").set_value(3)
+    labelled(app.selectbox, "Letters").set_value(Letters.NO_HARD)
+    labelled(app.multiselect, "Pictures").set_value(["farm"]).run()
+    app.selectbox("ws-language").set_value("fr").run()
+    game = play(app, "Jouer").game
+    assert game.pictures == ("farm",)
+    assert game.options == Options(language="es", turns=3, seconds=120, letters=Letters.NO_HARD)
+
+
 def test_a_lessons_rounds_and_keys_reach_the_game(app):
     picture, key = add_picture(), AnswerKey.from_names(["cat"])
     options = Options(language="fr", turns=2, round=Round.LIST, word_list=(key.things[0].concept,))

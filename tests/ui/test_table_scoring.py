@@ -140,3 +140,13 @@ def test_a_click_from_a_screen_that_is_gone_changes_nothing():
     stale = table.saved
     closed = history.close_turn(stale)
     assert history.close_turn(stale) == history.undo(stale) == closed
+
+
+def test_an_overrule_gives_one_writer_back_the_word_that_they_could_not_show_k20():
+    table = Table()
+    table.tick("bus", "Foxes", "Owls", "Otters")
+    for team in ("Foxes", "Owls"):
+        table.do(lambda game, who=team: grid.challenged(game, table.row("bus"), who, shown=False))
+    assert table.points == [0, 0, 3]
+    table.do(lambda game: grid.given_back(game, table.row("bus"), "Owls"))
+    assert table.points == [0, 1, 1]

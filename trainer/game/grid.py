@@ -81,7 +81,7 @@ def voted(game: Game, key: AnswerKey, row: WordRow, hands: int, pointed: Spot | 
     if not cells:
         return game
     # A vote in the name of a writer who could not show the thing would give the word back to them.
-    cell = min(cells, key=lambda cell: _failed_to_show(cell.entry))
+    cell = min(cells, key=lambda cell: failed_to_show(cell.entry))
     places = [pointed, *(other.entry.place for other in cells), *row.ruling.boxes]
     place = next((place for place in places if place), None)
     ai_sees = place is not None and game.ai_sees(key, cell.entry.word, place)
@@ -95,7 +95,13 @@ def overruled(game: Game, row: WordRow, *, accepted: bool) -> Game:
     return game
 
 
-def _failed_to_show(entry: Entry) -> bool:
+def given_back(game: Game, row: WordRow, player: str) -> Game:
+    """Overrules one writer's failed challenge. Others who could not show the thing still score 0."""
+    cell = row.cells.get(player)
+    return game.overrule(player, cell.index, True) if cell and failed_to_show(cell.entry) else game
+
+
+def failed_to_show(entry: Entry) -> bool:
     return bool(entry.decision and entry.decision.kind is Dispute.CHALLENGE and not entry.accepted)
 
 

@@ -1,16 +1,31 @@
 """Menus. Each takes its choices with their titles, and passes any other option on to Streamlit."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 import streamlit as st
 
 from trainer.game import Letters, Level
-from trainer.ui.translations import Texts
+from trainer.ui.translations import Texts, language
 
 t = Texts("common")
 
 Item = TypeVar("Item")
+
+
+def kept(name: str, usual: Item, draw: Callable[[Item, str], Item]) -> Item:
+    """The value of the widget that `draw(value, key)` makes: `usual` until the user changes it.
+
+    Streamlit forgets a widget whose texts change, or that misses a run. The choice outlasts both,
+    for as long as the set-up is for the same material.
+    """
+    name = f"{name}-{st.query_params.get('material', '')}"
+    choices: dict[str, Item] = st.session_state.setdefault("choices", {})
+    before = choices.get(name, usual)
+    chosen = draw(before, f"{name}-{language()}")
+    if chosen != before:
+        choices[name] = chosen
+    return chosen
 
 
 def select(label: str, titles: Mapping[Item, str], default: Item | None = None, **options: Any) -> Item:

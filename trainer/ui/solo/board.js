@@ -15,7 +15,7 @@ class Board {
     this.link = link;
     this.labels = [];
     this.viewer = new Viewer();
-    this.clock = new Clock(() => this.handIn());
+    this.clock = new Clock(() => this.handIn(true), () => this.link.emit("clock"));
     this.progress = h("p.eyebrow");
     this.score = h("p.score");
     this.tile = h(".letter-tile", { role: "img" });
@@ -61,7 +61,6 @@ class Board {
     this.input = h("input", {
       id: "word",
       type: "text",
-      maxlength: 120,
       autocomplete: "off",
       autocapitalize: "none",
       autocorrect: "off",
@@ -69,6 +68,7 @@ class Board {
       enterkeyhint: "enter",
       oninput: () => this.typed(),
       onkeydown: (event) => this.steer(event),
+      onpaste: (event) => this.pasted(event),
     });
     this.add = h("button.primary", { type: "submit", tabindex: -1 }, icon("plus"));
     this.add.addEventListener("mousedown", (event) => event.preventDefault());
@@ -80,7 +80,7 @@ class Board {
     this.count = h("span.muted");
     this.list = h("ul.words");
     this.notice = h("p.notice", { role: "status" });
-    this.finish = this.label(h("button.finish", { onclick: () => this.handIn() }), "finish");
+    this.finish = this.label(h("button.finish", { onclick: () => this.handIn(false) }), "finish");
     const form = h("form", { onsubmit: submit }, caption, this.count, this.input, this.add);
     return (this.writing = h("section.writing", {}, form, this.list, this.notice, this.finish));
   }
@@ -93,10 +93,8 @@ class Board {
     const before = this.data;
     const { texts, commonTexts } = (this.data = data);
     if (this.sheet?.turn === data.sheet.turn) this.sheet.merge(data.sheet);
-    else {
-      this.sheet = new Sheet(data.sheet);
-      this.input.value = this.sheet.half_typed;
-    }
+    else this.sheet = new Sheet(data.sheet, data.mostWords);
+    if (this.input.value !== this.sheet.half_typed) this.input.value = this.sheet.half_typed;
     if (!this.unsaved || data.sheet.stamp !== before?.sheet.stamp) {
       clearTimeout(this.worry);
       this.worry = this.slow = null;
@@ -164,6 +162,7 @@ class Board {
     const { lines, done } = this.sheet;
     this.looking.hidden = writing || this.starting;
     this.writing.hidden = !this.looking.hidden;
+    this.element.classList.toggle("in-turn", this.looking.hidden);
     this.input.readOnly = this.add.disabled = done;
     this.finish.disabled = done || !writing;
     this.count.textContent = format(commonTexts.words, { n: lines.length });
@@ -175,7 +174,7 @@ class Board {
       : done
         ? texts.reading
         : full
-          ? texts.list_full
+          ? format(texts.list_full, { n: mostWords })
           : "";
     const signature = JSON.stringify([lines, done, texts.remove]);
     if (signature === this.linesDrawn) return;
@@ -217,14 +216,21 @@ class Board {
 
   typed() {
     this.sheet.type(this.input.value);
-    clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.send(), TYPING_PAUSE_MS);
+    this.pause ??= setTimeout(() => this.send(), TYPING_PAUSE_MS);
   }
 
-  addWord() {
-    if (!this.typing || this.sheet.lines.length >= this.data.mostWords) return;
-    this.sheet.add(this.input.value);
-    this.input.value = "";
+  pasted(event) {
+    const text = event.clipboardData.getData("text");
+    if (!this.typing || !/[\t\r\n]/.test(text)) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = this.input;
+    this.addWord(value.slice(0, selectionStart) + text + value.slice(selectionEnd));
+  }
+
+  addWord(text = this.input.value) {
+    if (!this.typing) return;
+    this.sheet.add(text);
+    this.input.value = this.sheet.half_typed;
     this.send();
     this.list.scrollTop = 0;
   }
@@ -235,10 +241,9 @@ class Board {
     this.focusInput();
   }
 
-  handIn() {
+  handIn(timeUp) {
     if (this.sheet.done) return;
-    this.sheet.handIn();
-    this.input.value = "";
+    this.sheet.handIn(timeUp);
     this.send();
   }
 
@@ -248,6 +253,7 @@ class Board {
 
   send() {
     clearTimeout(this.pause);
+    this.pause = null;
     this.link.setState(this.sheet, () => this.unsaved);
     this.worry ??= setTimeout(() => {
       this.slow = this.unsaved;

@@ -2,18 +2,16 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from trainer.errors import WordspotError
-from trainer.game import Entry
+from trainer.files import locked
+from trainer.game import Entry, remembering
 from trainer.game.in_play import Spot
-from trainer.i18n import say
-from trainer.key import edits
+from trainer.key import AnswerKey
 from trainer.store import library
 from trainer.store.games import SavedGame
-from trainer.ui.translations import language
-
-# Half the side of the box that stands for a place that was only pointed at.
-_REACH = 0.03
+from trainer.ui.translations import said
 
 
 class Sight(StrEnum):
@@ -41,24 +39,25 @@ def ai_opinion(saved: SavedGame, word: str, place: Spot) -> Opinion:
     try:
         look = vision.second_look(path, word, place, language=game.options.language)
     except WordspotError as error:
-        return Opinion(Sight.NO_MODEL, place, say(error, language()))
+        return Opinion(Sight.NO_MODEL, place, said(error))
     if look.seen:
         return Opinion(Sight.SEEN, look.box or place)
     return Opinion(Sight.NOT_SEEN if look.known else Sight.UNKNOWN_WORD, place)
 
 
-def remember(saved: SavedGame, entry: Entry) -> None:
-    """Put a word that won its dispute in the picture's key, so that it counts from now on."""
+def remember(saved: SavedGame, entry: Entry) -> dict[str, Any]:
+    """Put a word that won its dispute in the picture's key. Returns, as JSON, what `forget` needs."""
     picture = library.get(saved.game.turn.picture)
-    key = library.load_key(picture.id) if picture.has_key else saved.key()
-    place = entry.decision.place if entry.decision else None
-    box = None if place is None else outline(place)
-    library.save_key(picture.id, edits.add(key, entry.word, box, language=saved.game.options.language))
+    with locked("library"):
+        key = library.load_key(picture.id) if picture.has_key else saved.key()
+        edited, remembered = remembering.remember(key, entry, saved.game.options.language)
+        library.save_key(picture.id, edited)
+    return remembered.model_dump(mode="json")
 
 
-def outline(place: Spot) -> tuple[float, float, float, float]:
-    """A box as it is; a point as a small box around it."""
-    left, top, right, bottom = place[0], place[1], place[-2], place[-1]
-    if left < right and top < bottom:
-        return left, top, right, bottom
-    return max(0, left - _REACH), max(0, top - _REACH), min(1, left + _REACH), min(1, top + _REACH)
+def forget(saved: SavedGame, remembered: dict[str, Any]) -> None:
+    picture = library.get(saved.game.turn.picture)
+    changes = remembering.Remembered(**remembered)
+    key = library.change_key(picture.id, lambda key: remembering.forget(key, changes))
+    if picture.bundled_key and key == AnswerKey.load(picture.bundled_key):
+        library.reset_key(picture.id)

@@ -3,13 +3,12 @@
 import streamlit as st
 
 from trainer.game import Phase
-from trainer.i18n import say
 from trainer.key import AnswerKey
 from trainer.store import library
 from trainer.store.games import SavedGame
 from trainer.ui import launch
 from trainer.ui.model_run import explained
-from trainer.ui.translations import Texts, language
+from trainer.ui.translations import Texts, said
 
 t = Texts("results")
 
@@ -33,7 +32,7 @@ def second_look(saved: SavedGame) -> SavedGame:
     try:
         answer, why = _asked(saved, key, words), ""
     except Exception as error:
-        answer, why = None, say(explained(error), language())
+        answer, why = None, said(explained(error))
     return launch.move(saved, lambda game: game.take_second_look(key, words, answer), no_second_look=why)
 
 

@@ -6,10 +6,9 @@ from trainer.game import Game, Phase
 from trainer.store import library
 from trainer.store.games import SavedGame
 from trainer.store.library import LibraryPicture
-from trainer.ui import launch
+from trainer.ui import launch, menus
 from trainer.ui.launch import Material
 from trainer.ui.media import thumbnail_url
-from trainer.ui.menus import distinct
 from trainer.ui.pages import go
 from trainer.ui.solo.own_picture import wait_for_key
 from trainer.ui.translations import Texts, language
@@ -21,10 +20,20 @@ common = Texts("common")
 def choose(material: Material | None) -> list[LibraryPicture]:
     """Those chosen in a menu or, with none chosen, all that are ready to play."""
     offered = [library.get(picture) for picture in material.pictures] if material else library.pictures()
-    titles = distinct((picture.id, picture.title(language())) for picture in offered)
-    ids = st.multiselect(
-        common("pictures"), list(titles), format_func=titles.__getitem__, placeholder=common("all_pictures")
-    )
+    titles = menus.distinct((picture.id, picture.title(language())) for picture in offered)
+
+    def menu(before: list[str], key: str) -> list[str]:
+        kept = [picture for picture in before if picture in titles]
+        return st.multiselect(
+            common("pictures"),
+            list(titles),
+            kept,
+            titles.__getitem__,
+            key,
+            placeholder=common("all_pictures"),
+        )
+
+    ids = menus.kept("pictures", [], menu)
     ready = [picture for picture in offered if material or picture.has_key]
     return [picture for picture in offered if picture.id in ids] or ready
 

@@ -7,6 +7,7 @@ import { forgetSheet } from "./sheet.js";
 
 // A busy picture has a hundred answers to one letter: more than these at once would hide it.
 const MISSED_SHOWN = 12;
+const SMALL_PICTURE = { width: 450, labels: 6 };
 
 class Results {
   allMissed = false;
@@ -59,6 +60,7 @@ class Results {
     } else if (looked || (this.acted && !this.link.waiting)) {
       this.acted = false;
       this.focusAction();
+      this.selectedButton?.scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -102,6 +104,7 @@ class Results {
       this.footer,
       this.button(data.turn < data.turns ? "next_turn" : "final_score", "next", next, "primary.large"),
       data.canUndo && this.button("undo", "undo", () => this.act("undo")),
+      this.button("leave", null, () => this.send("leave"), "quiet.leave"),
     );
     fill(this.detail, this.details());
     this.viewer.setMode(this.step === "point" ? "point" : "pan");
@@ -222,7 +225,9 @@ class Results {
       const place = String(word.boxes[0] ?? "");
       if (place) places.set(place, [...(places.get(place) ?? []), word]);
     }
-    return [...places.values()].map(([{ id, word, boxes, accepted }, ...more]) => ({
+    const small = this.viewer.frame.clientWidth < SMALL_PICTURE.width;
+    const shown = [...places.values()].slice(0, small ? SMALL_PICTURE.labels : undefined);
+    return shown.map(([{ id, word, boxes, accepted }, ...more]) => ({
       id,
       box: boxes[0],
       look: accepted ? "found" : "missed",

@@ -1,19 +1,23 @@
 """The screen after a turn: both lists, the missed words, and disputes."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from trainer.game import Dispute, Entry, Game, Phase, Reason, Ruling
+from trainer.game.remembering import outline
 from trainer.store.games import SavedGame
 from trainer.ui import launch
 from trainer.ui.component import Component, Event
+from trainer.ui.pages import go
 from trainer.ui.solo import disputes, model
 from trainer.ui.solo.disputes import Sight
 from trainer.ui.translations import Texts
+from trainer.undo import Trail
 from trainer.words import load_lexicon
 
 t = Texts("results")
-_RESULTS = Component(Path(__file__).with_name("results.js"), t)
+_RESULTS = Component(Path(__file__).with_name("results.js"), Texts("solo"), t)
 _KEY = "results"
 # A thing that spans more of the picture than this is sky, sea or ground.
 _SCENERY = 0.3
@@ -28,6 +32,8 @@ _SHORT_REASONS = {
 
 def take_events(saved: SavedGame) -> SavedGame:
     for event in _RESULTS.events(_KEY):
+        if event["type"] == "leave":
+            go("solo")
         if event["moment"] == launch.moment(saved) and saved.game.phase is Phase.REVIEW:
             saved = _act(saved, event)
     return saved
@@ -56,7 +62,7 @@ def show(saved: SavedGame) -> None:
         lists=lists,
         missed=[_missed(n, answer) for n, answer in enumerate(missed)],
         aiIsBlind=not (key.model or key.model_things),
-        canUndo=bool(game.turn.decisions),
+        canUndo=bool(game.turn.decisions or saved.notes.get("steps")),
         download=model.download_megabytes() if _RESULTS.state(_KEY) == "pointing" else 0,
     )
 
@@ -76,33 +82,62 @@ def status(entry: Entry, by_ai: bool) -> str:
 def _act(saved: SavedGame, event: Event) -> SavedGame:
     action = event["type"]
     if action == "next":
-        return launch.move(saved, Game.finish_turn)
+        return launch.move(saved, Game.finish_turn, steps=[])
     if action == "undo":
-        return launch.move(saved, Game.undo_decision, remarks={})
+        return _undo(saved)
     seat, index = event["seat"], event["index"]
     name = saved.game.players[seat].name
     entry = saved.game.entries(name)[index]
     remark = _remark(saved, seat, index)
     if action not in _actions(entry, seat, remark):
         return saved
+
+    def decide(move: Callable[[Game], Game], remembered: object = None, **remarks: Any) -> SavedGame:
+        """Make the move and note the remarks, as one step to undo."""
+        word = _word_id(saved, seat, index)
+        if remembered:
+            remarks["remembered"] = True
+
+        def noted(latest: SavedGame) -> SavedGame:
+            decisions = len(latest.game.turn.decisions)
+            way_back = {"decisions": decisions, "word": word, "remark": remark, "remembered": remembered}
+            return latest.changed(
+                move(latest.game),
+                remarks={**latest.notes.get("remarks", {}), word: {**remark, **remarks}},
+                steps=Trail(latest.notes.get("steps", [])).did(way_back).past,
+            )
+
+        return launch.update(saved, noted)
+
     if action == "remember":
-        disputes.remember(saved, entry)
-        return launch.move(saved, lambda game: game, remarks=_with(saved, seat, index, remembered=True))
+        return decide(lambda game: game, disputes.remember(saved, entry))
     if action == "count":
-        return launch.move(saved, lambda game: game.count_anyway(name, index, remark.get("place")))
+        return decide(lambda game: game.count_anyway(name, index, remark.get("place")))
     if action == "point":
         opinion = disputes.ai_opinion(saved, entry.word, (event["x"], event["y"]))
-        remarks = _with(saved, seat, index, sight=opinion.sight, place=opinion.place, cause=opinion.cause)
+        remarks: dict[str, Any] = {"sight": opinion.sight, "place": opinion.place, "cause": opinion.cause}
         if opinion.sight is Sight.NO_MODEL:
-            return launch.move(saved, lambda game: game, remarks=remarks)
+            return decide(lambda game: game, **remarks)
         seen, place = opinion.sight is Sight.SEEN, opinion.place
-        return launch.move(
-            saved, lambda game: game.show_of_hands(name, index, 1, seen, place), remarks=remarks
-        )
+        return decide(lambda game: game.show_of_hands(name, index, 1, seen, place), **remarks)
     if entry.place is None:
-        return launch.move(saved, lambda game: game.challenge(name, index, shown=False))
+        return decide(lambda game: game.challenge(name, index, shown=False))
     # The AI shows the place where it saw the word, so it is for it.
-    return launch.move(saved, lambda game: game.show_of_hands(name, index, event["agree"], True, entry.place))
+    return decide(lambda game: game.show_of_hands(name, index, event["agree"], True, entry.place))
+
+
+def _undo(saved: SavedGame) -> SavedGame:
+    if not saved.notes.get("steps"):
+        return launch.move(saved, Game.undo_decision)
+    *steps, last = saved.notes["steps"]
+    if last["remembered"]:
+        disputes.forget(saved, last["remembered"])
+    return launch.move(
+        saved,
+        lambda game: game.undo_decision() if len(game.turn.decisions) > last["decisions"] else game,
+        remarks={**saved.notes["remarks"], last["word"]: last["remark"]},
+        steps=steps,
+    )
 
 
 def _actions(entry: Entry, seat: int, remark: dict[str, Any]) -> list[str]:
@@ -119,7 +154,7 @@ def _actions(entry: Entry, seat: int, remark: dict[str, Any]) -> list[str]:
 def _row(saved: SavedGame, seat: int, index: int, entry: Entry) -> dict[str, Any]:
     remark = _remark(saved, seat, index)
     pointed = (entry.decision and entry.decision.place) or remark.get("place")
-    boxes = [disputes.outline(pointed)] if pointed else entry.ruling.boxes
+    boxes = [outline(pointed)] if pointed else entry.ruling.places_to_show
     return {
         "id": f"{seat}-{index}",
         "seat": seat,
@@ -162,16 +197,15 @@ def _missed(number: int, answer: Ruling) -> dict[str, Any]:
         "id": f"missed-{number}",
         "word": answer.word,
         "explanation": answer.explanation,
-        "boxes": answer.boxes,
+        "boxes": answer.places_to_show,
         "actions": [],
     }
 
 
 def _remark(saved: SavedGame, seat: int, index: int) -> dict[str, Any]:
     """What happened to a word that the game itself has no need to know."""
-    return dict(saved.notes.get("remarks", {}).get(f"{saved.game.turn_number}/{seat}/{index}", {}))
+    return dict(saved.notes.get("remarks", {}).get(_word_id(saved, seat, index), {}))
 
 
-def _with(saved: SavedGame, seat: int, index: int, **fields: Any) -> dict[str, Any]:
-    remark = {**_remark(saved, seat, index), **fields}
-    return {**saved.notes.get("remarks", {}), f"{saved.game.turn_number}/{seat}/{index}": remark}
+def _word_id(saved: SavedGame, seat: int, index: int) -> str:
+    return f"{saved.game.turn_number}/{seat}/{index}"

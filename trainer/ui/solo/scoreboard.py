@@ -22,7 +22,9 @@ def show(saved: SavedGame) -> None:
     st.html(STYLE)
     st.html(_podium(game))
     with st.container(key="ws-large-again", horizontal=True, horizontal_alignment="center"):
-        notes = {name: note for name, note in saved.notes.items() if name not in ("sheet", "remarks")}
+        notes = {
+            name: note for name, note in saved.notes.items() if name not in ("sheet", "remarks", "steps")
+        }
         launch.again_buttons(saved, notes, width=220)
     surprise.track(game, language())
     st.html(_score_sheet(game))

@@ -17,6 +17,7 @@ from trainer.ui.preferences import prefer, preference
 from trainer.ui.solo import pictures
 from trainer.ui.training.profiles import profile_picker
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, language, show_error
+from trainer.ui.uploads import release
 
 t = Texts("solo")
 common = Texts("common")
@@ -30,16 +31,19 @@ def show() -> None:
     words, art = st.columns([1, 1], gap="large", vertical_alignment="center")
     with st.container(key="ws-card-options"):
         level, options, chosen = _options(material)
+    no_deck = options.deck == ()
     art.html(_collage(chosen))
     with words:
         st.html(_welcome(material))
         with st.container(key="ws-large-play", horizontal=True, vertical_alignment="center"):
-            play = st.button(t("play"), type="primary", width=220, disabled=not chosen)
+            play = st.button(t("play"), type="primary", width=220, disabled=no_deck or not chosen)
             profile_id = profile_picker()
             launch.resume_button("solo", profile_id)
+        if no_deck:
+            surprise.warn_of_no_deck(language())
         dropped = [] if material else _dropped()
     st.caption(t("trademark"), text_alignment="center")
-    if play or dropped:
+    if (play or dropped) and not no_deck:
         prefer("level", level.value)
         players = [Player(name=common("you")), Player(name=common("ai"), ai=level)]
         game = Game.new(players, [picture.id for picture in dropped or chosen], launch.new_seed(), options)
@@ -50,15 +54,30 @@ def _options(material: Material | None) -> tuple[Level, Options, list[LibraryPic
     base = material.options if material else Options(language=language())
     usual = next((level for level in Level if level == preference("level")), Level.CASUAL)
     with st.container(horizontal=True, gap="medium"):
-        level = menus.ai_level(usual)
+        level = menus.kept("solo-level", usual, lambda value, key: menus.ai_level(value, key=key))
         lengths = {seconds: f"{seconds} s" for seconds in sorted({60, 120, base.seconds})}
-        seconds = menus.segments(common("seconds"), lengths, base.seconds)
-        spoken = menus.segments(
-            common("language"), LANGUAGE_NAMES, base.language, disabled=bool(base.word_list)
+        seconds = menus.kept(
+            "solo-seconds",
+            base.seconds,
+            lambda value, key: menus.segments(common("seconds"), lengths, value, key=key),
         )
-        turns = st.number_input(common("turns"), 1, max(_MOST_TURNS, base.turns), base.turns, width=150)
+        spoken = menus.kept(
+            "solo-language",
+            base.language,
+            lambda value, key: menus.segments(
+                common("language"), LANGUAGE_NAMES, value, disabled=bool(base.word_list), key=key
+            ),
+        )
+        most = max(_MOST_TURNS, base.turns)
+        turns = menus.kept(
+            "solo-turns",
+            base.turns,
+            lambda value, key: st.number_input(common("turns"), 1, most, value, width=150, key=key),
+        )
     with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
-        letters = menus.letters(base.letters, width=280)
+        letters = menus.kept(
+            "solo-letters", base.letters, lambda value, key: menus.letters(value, width=280, key=key)
+        )
         chosen = pictures.choose(material)
     deck = surprise.deck_options(language()) if surprise.deck_wanted(language()) else None
     changes = {"language": spoken, "turns": turns, "seconds": seconds, "letters": letters, "deck": deck}
@@ -75,10 +94,12 @@ def _dropped() -> list[LibraryPicture]:
         return []
     try:
         with st.spinner(t("opening")):
-            return library.add_pages(file.getvalue(), file.name)
+            pages = library.add_pages(file.getvalue(), file.name)
     except WordspotError as error:
         show_error(error)
         return []
+    release(file)
+    return pages
 
 
 def _welcome(material: Material | None) -> str:

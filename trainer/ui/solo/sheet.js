@@ -5,30 +5,42 @@ const randomId = () => Math.random().toString(36).slice(2, 10);
 const storageKey = (turn) => `wordspot-sheet-${turn.split("/")[0]}`;
 
 export class Sheet {
+  #mostWords;
+  #draftId;
+
   /** `saved` is the server's copy. */
-  constructor(saved) {
+  constructor(saved, mostWords) {
     const local = recall(saved.turn);
     this.turn = saved.turn;
     this.lines = [];
     this.struck = [];
     this.done = false;
-    this.half_typed = (local ?? saved).half_typed;
+    this.drafts = [];
+    this.#mostWords = mostWords;
     this.stamp = (local ?? saved).stamp;
     this.merge(saved);
     if (local) this.merge(local);
+    this.#draftId = this.drafts.at(-1)?.id;
   }
 
-  merge({ lines, struck }) {
+  get half_typed() {
+    return this.drafts.find(({ id }) => id === this.#draftId)?.text ?? "";
+  }
+
+  merge({ lines = [], drafts = [], struck }) {
     this.struck = [...new Set([...this.struck, ...struck])];
-    const all = new Map([...this.lines, ...lines].map((line) => [line.id, line]));
-    this.lines = [...all.values()].filter(({ id }) => !this.struck.includes(id));
+    const left = (all) =>
+      [...new Map(all.map((line) => [line.id, line])).values()].filter(({ id }) => !this.struck.includes(id));
+    this.lines = left([...this.lines, ...lines]);
+    this.drafts = left([...this.drafts, ...drafts]);
   }
 
   /** "cat, cup" is two words. */
   add(text) {
-    const words = text.split(/[,;]/).map((word) => word.trim());
-    this.lines.push(...words.filter(Boolean).map((word) => ({ id: randomId(), text: word })));
-    this.type("");
+    const words = text.split(/[,;\t\r\n]/).map((word) => word.trim()).filter(Boolean);
+    const fitting = words.splice(0, Math.max(0, this.#mostWords - this.lines.length));
+    this.lines.push(...fitting.map((word) => ({ id: randomId(), text: word })));
+    this.type(words.join(", "));
   }
 
   strike(id) {
@@ -37,13 +49,16 @@ export class Sheet {
   }
 
   type(text) {
-    this.half_typed = text;
+    const struck = this.#draftId ? [this.#draftId] : [];
+    this.#draftId = text && randomId();
+    this.merge({ drafts: text ? [{ id: this.#draftId, text }] : [], struck });
     this.#changed();
   }
 
-  handIn() {
-    this.add(this.half_typed);
+  handIn(timeUp) {
+    this.#changed();
     this.done = true;
+    this.time_up = timeUp;
   }
 
   #changed() {

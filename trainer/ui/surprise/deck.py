@@ -10,6 +10,7 @@ from trainer.game.cards.generator import DEFAULT_SIZE
 from trainer.game.cards.wording import uses
 from trainer.i18n import say
 from trainer.printing.fonts import MISSING
+from trainer.ui import menus
 from trainer.ui.surprise.figures import STYLE, icon
 from trainer.ui.translations import Texts, escape
 from trainer.words import Language
@@ -23,7 +24,7 @@ def deck_wanted(language: Language) -> bool:
 
 
 def deck_options(language: Language) -> tuple[Card, ...]:
-    """The value for `Options.deck`."""
+    """The value for `Options.deck`. It is empty while a card file is wanted and none has been read."""
     t = Texts("surprise", language)
     st.html(STYLE)
     items = "".join(
@@ -31,9 +32,12 @@ def deck_options(language: Language) -> tuple[Card, ...]:
         for piece, (name, use) in uses(language).items()
     )
     st.html(f'<ul class="sc-uses">{items}</ul>')
+    sources = {source: t(source) for source in _SOURCES}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        source = st.segmented_control(
-            t("deck"), _SOURCES, default=_SOURCES[0], required=True, format_func=t, key="surprise-source"
+        source = menus.kept(
+            "surprise-source",
+            _SOURCES[0],
+            lambda value, key: menus.segments(t("deck"), sources, value, key=key),
         )
         deck = default_deck()
         if source == "new_deck":
@@ -41,7 +45,7 @@ def deck_options(language: Language) -> tuple[Card, ...]:
             deck = generate_cards(DEFAULT_SIZE, seed)
         downloads = st.container(horizontal=True, width="content")
     if source == "own_deck":
-        deck = _own_deck(language) or deck
+        deck = _own_deck(language)
     downloads.download_button(
         t("print", n=len(deck)),
         lambda: _pdf(deck, language),
@@ -49,10 +53,11 @@ def deck_options(language: Language) -> tuple[Card, ...]:
         "application/pdf",
         on_click="ignore",
         icon=":material/print:",
+        disabled=not deck,
     )
     downloads.download_button(
         t("card_file"),
-        cards_to_text(deck, language),
+        cards_to_text(deck or default_deck(), language),
         "surprise-cards.txt",
         "text/plain",
         on_click="ignore",
@@ -61,7 +66,11 @@ def deck_options(language: Language) -> tuple[Card, ...]:
     return deck
 
 
-def _own_deck(language: Language) -> tuple[Card, ...] | None:
+def warn_of_no_deck(language: Language) -> None:
+    st.warning(Texts("surprise", language)("no_deck"), icon=":material/playing_cards:")
+
+
+def _own_deck(language: Language) -> tuple[Card, ...]:
     t = Texts("surprise", language)
     file = st.file_uploader(t("own_file"), key="surprise-file", max_upload_size=MAX_MEGABYTES)
     if file is not None:
@@ -74,7 +83,7 @@ def _own_deck(language: Language) -> tuple[Card, ...] | None:
             _warn_of_boxes(deck, language)
             return deck
     st.caption(t("file_help"))
-    return None
+    return ()
 
 
 def _warn_of_boxes(deck: tuple[Card, ...], language: Language) -> None:

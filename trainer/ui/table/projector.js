@@ -18,7 +18,7 @@ class Projector {
     this.link = link;
     this.viewer = new Viewer();
     this.bell = new Bell();
-    this.clock = new Clock(() => this.timeIsUp());
+    this.clock = new Clock(() => this.timeIsUp(), () => this.send("clock"));
     this.fullScreen = fullScreenButton();
     this.progress = h("p.eyebrow");
     this.tile = h(".letter-tile", { role: "img" });
@@ -31,10 +31,10 @@ class Projector {
     this.back = h("button", { onclick: () => this.send("back") });
     this.leave = h("button.quiet.leave", { onclick: () => this.send("leave") });
     const tools = h(".tools", {}, this.bell.button, this.fullScreen);
-    const controls = h(".controls", {}, this.lead, this.more, this.finish, this.back);
+    const controls = h(".controls", {}, this.lead, this.more, this.finish, this.back, this.viewer.tools);
     this.element = h(
       ".projector",
-      { onclick: () => this.bell.prepare() },
+      { onclick: (event) => this.clicked(event) },
       h("header", {}, this.progress, tools, this.leave),
       this.hud,
       this.lobby,
@@ -43,6 +43,8 @@ class Projector {
       this.veil,
     );
     root.append(this.element);
+    this.leadBySpace = this.leadBySpace.bind(this);
+    document.addEventListener("keydown", this.leadBySpace);
     this.screen = new ScreenFit(this.element, root.host);
   }
 
@@ -55,6 +57,17 @@ class Projector {
 
   send(type, fields) {
     this.link.emit(type, { ...fields, turn: this.data.turnId });
+  }
+
+  clicked(event) {
+    this.bell.prepare();
+    if (event.detail) this.lead.focus({ preventScroll: true });
+  }
+
+  leadBySpace(event) {
+    if (event.key !== " " || event.composedPath()[0].closest("button, a, input, textarea")) return;
+    event.preventDefault();
+    if (!event.repeat) this.lead.click();
   }
 
   followLead(event) {
@@ -96,7 +109,7 @@ class Projector {
     this.hud.hidden = this.more.hidden = stage === "looking";
     this.finish.hidden = stage === "looking" || stage === "time_up";
     this.back.hidden = !canGoBack;
-    this.viewer.element.inert = covered;
+    this.viewer.element.inert = this.viewer.tools.inert = covered;
     if (stage === this.element.dataset.stage) return;
     if (stage === "time_up" && this.element.dataset.stage === "writing") this.bell.ring();
     this.element.dataset.stage = stage;
@@ -126,6 +139,7 @@ class Projector {
   }
 
   destroy() {
+    document.removeEventListener("keydown", this.leadBySpace);
     for (const part of [this.clock, this.viewer, this.screen, this.bell]) part.destroy();
   }
 }

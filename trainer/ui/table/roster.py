@@ -9,7 +9,7 @@ from trainer.game import Level, Player
 from trainer.game.options import MOST_GROUPS, MOST_PEOPLE
 from trainer.ui import menus
 from trainer.ui.preferences import prefer, preference
-from trainer.ui.translations import Texts
+from trainer.ui.translations import Texts, language
 
 t = Texts("table")
 common = Texts("common")
@@ -17,6 +17,7 @@ Kind = Literal["players", "teams", "class"]
 _MOST: dict[Kind, int] = {"players": MOST_PEOPLE, "teams": 4, "class": MOST_GROUPS}
 _LONGEST_NAME = 20
 _PER_ROW = 4
+_BOX = "roster-name-"
 
 
 class Roster(BaseModel):
@@ -33,7 +34,7 @@ def ask(usual_kind: Kind) -> list[Player]:
     roster = _remembered() or Roster(kind=usual_kind)
     with st.container(horizontal=True, horizontal_alignment="distribute"):
         kinds: dict[Kind, str] = {kind: t(f"kind_{kind}") for kind in get_args(Kind)}
-        kind = menus.segments(t("who"), kinds, roster.kind, key="kind")
+        kind = menus.segments(t("who"), kinds, roster.kind, key=f"kind-{language()}")
         fewest = 1 if kind == "class" else 2
         usual = min(max(roster.count, fewest), _MOST[kind])
         count = st.number_input(t("how_many"), fewest, _MOST[kind], usual, width=130, key=f"count-{kind}")
@@ -44,7 +45,7 @@ def ask(usual_kind: Kind) -> list[Player]:
         with_ai = st.toggle(t("with_ai"), roster.with_ai, key="with-ai")
         level = roster.level
         if with_ai:
-            level = menus.ai_level(level, label_visibility="collapsed", key="ai-level")
+            level = menus.ai_level(level, label_visibility="collapsed", key=f"ai-level-{language()}")
     chosen = Roster(kind=kind, count=count, names=boxes.typed, with_ai=with_ai, level=level)
     if chosen != roster:
         prefer("roster", chosen.model_dump_json())
@@ -66,9 +67,14 @@ def _remembered() -> Roster | None:
 
 class _Boxes:
     def __init__(self, remembered: dict[str, str]) -> None:
-        self._remembered = remembered
         self._mascots = t("team_names").split(", ")
-        self.typed: dict[str, str] = {}
+        # Boxes out of sight keep their names, even one that arrives with the click that hides it.
+        on_screen = {
+            str(key).removeprefix(_BOX): " ".join(text.split())
+            for key, text in st.session_state.items()
+            if str(key).startswith(_BOX)
+        }
+        self.typed = {box: name for box, name in {**remembered, **on_screen}.items() if name}
 
     def sheets(self, count: int, *, groups: bool) -> list[Player]:
         players = []
@@ -101,13 +107,11 @@ class _Boxes:
     def _box(self, box: str, label: str, suggestion: str) -> str:
         typed = st.text_input(
             label,
-            self._remembered.get(box, ""),
+            self.typed.get(box, ""),
             max_chars=_LONGEST_NAME,
             placeholder=suggestion,
             autocomplete="off",
             label_visibility="collapsed",
-            key=f"name-{box}",
+            key=_BOX + box,
         )
-        if name := " ".join(typed.split()):
-            self.typed[box] = name
-        return name
+        return " ".join(typed.split())

@@ -95,6 +95,7 @@ class Scoring {
   }
 
   destroy() {
+    this.views.grid.resizing.disconnect();
     this.viewer.destroy();
     this.screen.destroy();
   }

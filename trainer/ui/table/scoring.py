@@ -101,6 +101,8 @@ def _moved(saved: SavedGame, key: AnswerKey, event: Event) -> Game:
         return game.tick(player, row.ruling.word, key, event["written"], row.claim)
     if action == "challenge":
         return grid.challenged(game, row, player, shown=event["shown"])
+    if action == "give_back":
+        return grid.given_back(game, row, player)
     if action == "vote":
         return grid.voted(game, key, row, event["hands"], event["place"])
     return grid.overruled(game, row, accepted=event["accepted"])
@@ -116,7 +118,7 @@ def _row(game: Game, key: AnswerKey, row: WordRow) -> dict[str, Any]:
         "again": row.is_further_meaning,
         "explanation": row.ruling.explanation,
         "decided": " · ".join(filter(None, notes)),
-        "boxes": row.ruling.boxes,
+        "boxes": row.ruling.places_to_show,
         "cells": [cell and _cell(cell) for cell in cells],
     }
 
@@ -141,6 +143,7 @@ def _cell(cell: Cell) -> dict[str, Any]:
         "cardPoints": entry.card_points,
         "masked": entry.masked,
         "disputable": entry.disputable,
+        "failed": grid.failed_to_show(entry),
         "explanation": entry.ruling.explanation,
         "place": entry.place,
     }

@@ -22,6 +22,7 @@ _MOST_SHOWN = 10
 def show() -> None:
     material = launch.offered_material()
     heading = st.container(horizontal=True, vertical_alignment="center", gap="medium")
+    notice = st.empty()
     left, right = st.columns([6, 5])
     with left, st.container(key="ws-card-roster", height="stretch"):
         players = roster.ask("class" if material else "players")
@@ -34,20 +35,28 @@ def show() -> None:
         options = _options(material.options if material else Options(language=language()))
         chosen = pictures.choose(material)
         with st.container(horizontal=True, gap="medium"):
-            strict = st.toggle(t("strict"), options.strict_spelling, help=t("strict_help"))
+            strict = menus.kept(
+                "table-strict",
+                options.strict_spelling,
+                lambda value, key: st.toggle(t("strict"), value, key, t("strict_help")),
+            )
             with_cards = surprise.deck_wanted(language())
     deck = None
     if with_cards:
         with st.container(key="ws-card-deck"):
             deck = surprise.deck_options(language())
     st.html(_strip(chosen))
+    if deck == ():
+        with notice:
+            surprise.warn_of_no_deck(language())
+    ready = bool(players and chosen) and deck != ()
     with heading:
         title = material.title if material else t("title")
         st.html(f'<div class="ws-table-title"><h1>{html(title)}</h1><p>{html(t("about"))}</p></div>')
         with st.container(key="ws-large-start", horizontal=True, width="content"):
             launch.resume_button("table")
-            start = st.button(t("start"), type="primary", width=240, disabled=not (players and chosen))
-    if start and players:
+            start = st.button(t("start"), type="primary", width=240, disabled=not ready)
+    if start and ready:
         options = options.but(on_paper=True, strict_spelling=strict, deck=deck)
         game = Game.new(players, [picture.id for picture in chosen], launch.new_seed(), options)
         launch.start(game, "table", material)
@@ -59,17 +68,34 @@ def _options(base: Options) -> Options:
     rounds = {kind: t(f"round_{kind}") for kind in Round}
     first, second, third = st.columns([4, 3, 3], gap="xsmall", vertical_alignment="bottom")
     with first:
-        spoken = menus.select(
-            common("language"), LANGUAGE_NAMES, base.language, disabled=bool(base.word_list)
+        spoken = menus.kept(
+            "table-language",
+            base.language,
+            lambda value, key: menus.select(
+                common("language"), LANGUAGE_NAMES, value, disabled=bool(base.word_list), key=key
+            ),
         )
-    turns = second.number_input(common("turns"), 1, MOST_TURNS, base.turns)
+    turns = menus.kept(
+        "table-turns",
+        base.turns,
+        lambda value, key: second.number_input(common("turns"), 1, MOST_TURNS, value, key=key),
+    )
     shortest = min(_SHORTEST_TURN, base.seconds)
-    seconds = third.number_input(t("seconds"), shortest, LONGEST_TURN, base.seconds, step=30)
+    seconds = menus.kept(
+        "table-seconds",
+        base.seconds,
+        lambda value, key: third.number_input(t("seconds"), shortest, LONGEST_TURN, value, step=30, key=key),
+    )
     first, second = st.columns([4, 6], gap="xsmall", vertical_alignment="bottom")
     with first:
-        kind = menus.select(t("round"), rounds, base.round)
+        kind = menus.kept(
+            "table-round", base.round, lambda value, key: menus.select(t("round"), rounds, value, key=key)
+        )
     with second:
-        letters = menus.letters(base.letters, disabled=kind in (Round.THEME, Round.LIST))
+        unused = kind in (Round.THEME, Round.LIST)
+        letters = menus.kept(
+            "table-letters", base.letters, lambda value, key: menus.letters(value, disabled=unused, key=key)
+        )
     return base.but(language=spoken, turns=turns, seconds=seconds, round=kind, letters=letters)
 
 

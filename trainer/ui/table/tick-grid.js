@@ -39,6 +39,8 @@ export class TickGrid {
     this.empty = h("p.muted.empty");
     const form = h("form.search", { onsubmit }, this.search, this.add);
     this.element = h(".tick-grid", {}, form, h(".scroller", { tabindex: -1 }, this.table, this.empty));
+    this.resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#fitNames()));
+    this.resizing.observe(this.element);
   }
 
   update(data) {
@@ -70,7 +72,6 @@ export class TickGrid {
     const across = (label, items, cell) => h("tr", {}, h("th", { scope: "row" }, label), items.map(cell));
     const name = (text, more) => h("th", { scope: "col", title: text, ...more }, h("span", {}, text));
     this.table.style.setProperty("--players", players.length);
-    this.table.classList.toggle("crowded", players.length > 8);
     fill(
       this.head,
       teams && h("tr.teams", {}, h("td"), sides.map((side) => name(side.name, { colspan: span(side) }))),
@@ -82,6 +83,16 @@ export class TickGrid {
       across(texts.this_turn, sides, (side) => h("td", { colspan: span(side) }, earned(side))),
       across(texts.total, sides, (side) => h("td", { colspan: span(side) }, side.total)),
     );
+    this.#fitNames();
+  }
+
+  #fitNames() {
+    const { scrollLeft, scrollTop } = this.table.parentElement;
+    const tooWide = (element) => element.scrollWidth > element.clientWidth;
+    this.table.classList.remove("crowded");
+    const crowded = [this.table.parentElement, ...this.head.querySelectorAll("th")].some(tooWide);
+    this.table.classList.toggle("crowded", crowded);
+    this.table.parentElement.scrollTo(scrollLeft, scrollTop);
   }
 
   #drawRow(row) {

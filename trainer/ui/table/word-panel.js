@@ -2,6 +2,8 @@
 import { fill, format, h, icon } from "../web/dom.js";
 
 const POINT_RADIUS = 0.012;
+const MOST_WRITERS_IN_FULL = 4;
+const BRIEF_ICONS = { shown: "check", not_shown: "cross", ask_where: "eye" };
 
 export class WordPanel {
   constructor(screen, viewer) {
@@ -72,25 +74,38 @@ export class WordPanel {
         written.some((cell) => cell.disputable) && this.#button("vote", () => this.#enter("vote")),
         written.length > 0 &&
           this.#button(accepted ? "overrule_refuse" : "overrule_accept", () => this.#send("overrule", { accepted: !accepted })),
+        cells.map((cell, seat) => cell?.failed && (accepted || (written.length > 1 && written.every(({ failed }) => failed))) && this.#giveBack(seat)),
       ),
     ];
   }
 
+  #giveBack(seat) {
+    const { texts, players } = this.data;
+    const onclick = () => this.#send("give_back", { seat });
+    return h("button", { onclick, "data-focus": `give_back ${seat}` }, format(texts.give_back, players[seat]));
+  }
+
   #challenge() {
     const { texts, players } = this.data;
+    const brief = this.row.cells.filter((cell) => cell?.accepted).length > MOST_WRITERS_IN_FULL;
     const writer = (cell, seat) => {
       if (!cell?.accepted) return null;
       const { name, ai } = players[seat];
-      const answer = (text, shown) => this.#button(text, () => this.#send("challenge", { seat, shown }), name);
+      const answer = (text, shown) => this.#button(text, () => this.#send("challenge", { seat, shown }), name, brief);
       const ask = () => {
         this.aiAsked = true;
         this.update(this.data);
       };
-      const answers = ai && !this.aiAsked ? this.#button("ask_where", ask) : [(!ai || cell.place) && answer("shown", true), answer("not_shown", false)];
+      const answers = ai && !this.aiAsked ? this.#button("ask_where", ask, undefined, brief) : [(!ai || cell.place) && answer("shown", true), answer("not_shown", false)];
       return h("li", {}, h("b", {}, name), answers);
     };
     const aiSays = this.aiAsked && (this.row.cells[this.#aiSeat]?.place ? texts.ai_shows : texts.ai_cannot);
-    return [h("p", {}, aiSays || texts.challenge_help), h("ul.writers", {}, this.row.cells.map(writer)), this.#cancel()];
+    const legend = brief && ["shown", "not_shown"].map((text) => [icon(BRIEF_ICONS[text]), texts[text]]);
+    return [
+      h("p", {}, aiSays || texts.challenge_help),
+      h(brief ? "ul.writers.brief" : "ul.writers", {}, this.row.cells.map(writer)),
+      h(".legend", {}, legend, this.#cancel()),
+    ];
   }
 
   #vote() {
@@ -111,9 +126,10 @@ export class WordPanel {
     return h("button.quiet.cancel", { onclick: () => this.#enter(null) }, this.data.commonTexts.cancel);
   }
 
-  #button(text, onclick, whose) {
+  #button(text, onclick, whose, brief = false) {
     const label = this.data.texts[text];
-    return h("button", { onclick, "data-focus": `${text} ${whose}`, "aria-label": whose && `${whose}: ${label}` }, label);
+    const attributes = { onclick, title: brief && label, "data-focus": `${text} ${whose}`, "aria-label": whose && `${whose}: ${label}` };
+    return h("button", attributes, brief ? icon(BRIEF_ICONS[text]) : label);
   }
 
   #enter(mode) {

@@ -2,9 +2,12 @@
 import { h } from "./dom.js";
 
 const URGENT_SECONDS = 10;
+const FRESH_MS = 1000;
+const MOST_REQUESTS = 3;
 
 export class Clock {
-  constructor(onTimeUp = () => {}) {
+  constructor(onTimeUp = () => {}, askAgain = () => {}) {
+    this.askAgain = askAgain;
     this.onTimeUp = onTimeUp;
     this.digits = h("span.digits");
     this.element = h(".clock", { role: "timer" }, this.digits);
@@ -17,7 +20,9 @@ export class Clock {
     const end = Date.now() + remaining * 1000;
     // News of one deadline only ever arrives late, so the earliest reading is the truest.
     this.end = deadline !== null && deadline === this.deadline ? Math.min(this.end, end) : end;
+    if (deadline !== this.deadline) this.requests = [];
     this.deadline = deadline;
+    if (deadline !== null) this.#confirm();
     this.held = remaining;
     this.seconds = seconds;
     this.#tick();
@@ -29,6 +34,14 @@ export class Clock {
 
   destroy() {
     clearInterval(this.timer);
+  }
+
+  #confirm() {
+    const agrees = Math.abs(this.end - this.deadline * 1000) < FRESH_MS;
+    const justAsked = Date.now() - this.requests.at(-1) < FRESH_MS;
+    if (agrees || justAsked || this.requests.length >= MOST_REQUESTS) return;
+    this.requests.push(Date.now());
+    setTimeout(this.askAgain);
   }
 
   #tick() {

@@ -1,4 +1,5 @@
 // Does to the whole page what Python cannot: font, style sheet, language tag, cookies, widgets' texts.
+import { leaveByTheTopBar } from "./top-bar.js";
 import { WidgetTexts } from "./widget-texts.js";
 import { widget } from "./widget.js";
 
@@ -12,6 +13,7 @@ class Frame {
     this.sheet = document.getElementById("wordspot-style") ?? document.createElement("style");
     this.sheet.id = "wordspot-style";
     document.head.append(this.sheet);
+    document.addEventListener("click", leaveByTheTopBar, true);
   }
 
   update({ language, cookies, font, style, widgetTexts }) {
@@ -32,6 +34,7 @@ class Frame {
 
   destroy() {
     this.texts.stop();
+    document.removeEventListener("click", leaveByTheTopBar, true);
   }
 }
 

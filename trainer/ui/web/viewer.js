@@ -157,7 +157,9 @@ export class Viewer {
 
   #fitScale() {
     const { naturalWidth, naturalHeight } = this.image;
-    return Math.min(this.frame.clientWidth / naturalWidth, this.frame.clientHeight / naturalHeight);
+    const across = this.frame.clientWidth / naturalWidth;
+    if (getComputedStyle(this.frame).getPropertyValue("--fit") === "width") return across;
+    return Math.min(across, this.frame.clientHeight / naturalHeight);
   }
 
   #maxZoom() {
