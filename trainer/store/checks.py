@@ -1,4 +1,4 @@
-"""Whether a file of the library is still whole. A verdict stands until the file changes."""
+"""Whether what the data folder holds is still whole. A verdict on a file stands until the file changes."""
 
 import hashlib
 import os
@@ -7,9 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from trainer.errors import WordspotError
+from trainer.files import home
 from trainer.key import AnswerKey, KeyFileError
 from trainer.picture import decode_picture
 
+# The note in a lesson's folder while it is being changed.
+UNFINISHED = "unfinished.json"
 _JPEG_START, _JPEG_END = b"\xff\xd8\xff", b"\xff\xd9"
 
 
@@ -17,6 +20,10 @@ def stamp(file: Path) -> tuple[int, int, int]:
     """Changes whenever the file does."""
     status = file.stat()
     return status.st_ino, status.st_mtime_ns, status.st_size
+
+
+def unfinished_lessons() -> list[Path]:
+    return [note.parent for note in (home() / "lessons").glob(f"lesson-*/{UNFINISHED}")]
 
 
 def key_is_whole(file: Path) -> bool:

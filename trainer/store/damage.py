@@ -6,9 +6,8 @@ from functools import partial
 
 from trainer.files import FileError, cause, locked
 from trainer.i18n import Message
-from trainer.lessons import LessonError
 from trainer.picture import read_all_pages
-from trainer.store import checks, games, lessons, library
+from trainer.store import checks, games, library
 from trainer.store.games import DamagedGameError
 from trainer.store.library import LibraryPicture
 from trainer.words import Language
@@ -33,13 +32,6 @@ def in_library(language: Language, *, thorough: bool = False) -> list[Damage]:
 def of_game(error: DamagedGameError) -> Damage:
     remove = partial(games.delete, error.game_id)
     return Damage(f"game-{error.game_id}", error.args[0], Message("damaged.game_loss"), remove)
-
-
-def of_lesson(lesson_id: str, error: LessonError) -> Damage:
-    title = lessons.title_of(lesson_id) or lesson_id
-    message = Message("damaged.lesson", title=title, why=error)
-    loss = Message("lessons.delete_warning", title=title)
-    return Damage(f"lesson-{lesson_id}", message, loss, partial(lessons.remove, lesson_id))
 
 
 def _of_picture(picture: LibraryPicture, language: Language, thorough: bool) -> Iterator[Damage]:

@@ -19,18 +19,18 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from trainer.errors import WordspotError
-from trainer.files import home, locked, write_atomically
+from trainer.files import home, locked, remove_drafts, write_atomically
 from trainer.i18n import Message
 from trainer.key import AnswerKey
 from trainer.lessons import Lesson
 from trainer.picture import decode_picture
 from trainer.picture.pixels import jpeg
 from trainer.store import homework, lesson_pictures
-from trainer.store.checks import view_is_whole
+from trainer.store.checks import UNFINISHED, unfinished_lessons, view_is_whole
 from trainer.store.database import StoreError
 from trainer.store.lesson_folder import LessonFolder, main_file
 
-_CARD, _COVER, _UNFINISHED = "card.json", "cover.jpg", "unfinished.json"
+_CARD, _COVER = "card.json", "cover.jpg"
 _PREFIX = "lesson-"
 _COVER_SIDE = 600
 _KEPT_OPEN = 4
@@ -100,20 +100,21 @@ def load(lesson_id: str) -> Lesson:
         if not exists(lesson_id):
             raise StoreError(Message("library.lesson_gone"))
         lesson = _kept(lesson_id).read()
-        if (_folder(lesson_id) / _UNFINISHED).exists():
+        if (_folder(lesson_id) / UNFINISHED).exists():
             with suppress(WordspotError):  # as with a full disk: the note stays for next time
+                remove_drafts()
                 _finish(lesson, _noted(lesson_id), cover=True)
         return lesson
 
 
 def finish_changes() -> None:
-    """Those that a kill cut short. With none, this costs one look into each lesson's folder."""
-    for note in (home() / "lessons").glob(f"{_PREFIX}*/{_UNFINISHED}"):
+    """Those that a kill cut short."""
+    for folder in unfinished_lessons():
         with suppress(WordspotError), locked("lessons"):
-            if main_file(note.parent):
-                load(note.parent.name.removeprefix(_PREFIX))
+            if main_file(folder):
+                load(folder.name.removeprefix(_PREFIX))
             else:  # it was being added, or removed
-                shutil.rmtree(note.parent, ignore_errors=True)
+                shutil.rmtree(folder, ignore_errors=True)
 
 
 def title_of(lesson_id: str) -> str | None:
@@ -179,7 +180,7 @@ def remove(lesson_id: str) -> None:
     with locked("lessons"):
         if exists(lesson_id):
             with suppress(OSError):  # deleting must work on a full disk too
-                (_folder(lesson_id) / _UNFINISHED).touch()
+                (_folder(lesson_id) / UNFINISHED).touch()
                 while file := main_file(_folder(lesson_id)):
                     file.unlink()
             shutil.rmtree(_folder(lesson_id), ignore_errors=True)
@@ -189,7 +190,7 @@ def remove(lesson_id: str) -> None:
 def _write(lesson: Lesson, earlier: Mapping[str, AnswerKey], *, cover: bool) -> None:
     """`earlier` has, by their pictures' origins, the keys that this change corrects."""
     earlier = {**earlier, **_noted(lesson.id)}
-    write_atomically(_folder(lesson.id) / _UNFINISHED, _KEYS_BY_ORIGIN.dump_json(earlier))
+    write_atomically(_folder(lesson.id) / UNFINISHED, _KEYS_BY_ORIGIN.dump_json(earlier))
     _kept(lesson.id).write(lesson)
     _finish(lesson, earlier, cover=cover)
 
@@ -202,12 +203,12 @@ def _finish(lesson: Lesson, earlier: Mapping[str, AnswerKey], *, cover: bool) ->
             lesson_pictures.pass_on(old, picture)
     _kept(lesson.id).prune()
     with suppress(OSError):
-        (_folder(lesson.id) / _UNFINISHED).unlink()
+        (_folder(lesson.id) / UNFINISHED).unlink()
 
 
 def _noted(lesson_id: str) -> dict[str, AnswerKey]:
     try:
-        return _KEYS_BY_ORIGIN.validate_json((_folder(lesson_id) / _UNFINISHED).read_bytes())
+        return _KEYS_BY_ORIGIN.validate_json((_folder(lesson_id) / UNFINISHED).read_bytes())
     except (OSError, ValidationError):
         return {}
 

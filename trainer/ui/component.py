@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v2 import component
 
-from trainer.documents.bundling import bundle as bundle
+from trainer.documents.bundling import bundle
 from trainer.ui.translations import Texts
 
 WEB = Path(__file__).with_name("web")

@@ -7,14 +7,15 @@ from pathlib import Path
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
+from trainer.documents.bundling import bundle
 from trainer.errors import WordspotError
 from trainer.files import home
 from trainer.i18n import catalogue
-from trainer.store import damage, lessons
+from trainer.store import damage
 from trainer.store.games import DamagedGameError
-from trainer.store.recovery import recover
+from trainer.store.recovery import finish_changes, recover
 from trainer.ui import menus
-from trainer.ui.component import WEB, Component, bundle
+from trainer.ui.component import WEB, Component
 from trainer.ui.credits import show_credits
 from trainer.ui.damage import show_damage
 from trainer.ui.media import file_url
@@ -64,7 +65,7 @@ def navigate() -> None:
 
 def _run(page: StreamlitPage) -> None:
     _recover(home())
-    lessons.finish_changes()  # another process may have been killed since
+    finish_changes()
     if page.url_path in _OFFERING_PICTURES and not {"game", "lesson"} & set(st.query_params):
         show_damage(damage.in_library(language())[:_MOST_NOTICES])
     try:

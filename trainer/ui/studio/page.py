@@ -1,11 +1,14 @@
 """The studio: a new lesson, or the lesson and the step that the address names."""
 
+from functools import partial
 from html import escape as html
 
 import streamlit as st
 
+from trainer.i18n import Message
 from trainer.lessons import LessonError
-from trainer.store import damage, lessons
+from trainer.store import lessons
+from trainer.store.damage import Damage
 from trainer.ui.damage import show_damage
 from trainer.ui.pages import go
 from trainer.ui.studio import bring, check, class_page, export, looking, models, play, present, words
@@ -53,7 +56,12 @@ def _opens(lesson_id: str) -> bool:
     try:
         lessons.load(lesson_id)
     except LessonError as error:
-        show_damage([damage.of_lesson(lesson_id, error)])
+        title = lessons.title_of(lesson_id) or lesson_id
+        why, loss = (
+            Message("damaged.lesson", title=title, why=error),
+            Message("lessons.delete_warning", title=title),
+        )
+        show_damage([Damage("lesson", why, loss, partial(lessons.remove, lesson_id))])
         return False
     return True
 
