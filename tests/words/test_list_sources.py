@@ -183,6 +183,8 @@ def test_a_word_with_no_translation_is_no_further_line():
         ("vitamin A", ["vitamin A"]),
         ("(se) laver", ["(se) laver"]),
         ("ne...jamais", ["ne...jamais"]),
+        ("vingt et un", ["vingt et un"]),
+        ("treinta y una", ["treinta y una"]),
         ("il pleut", ["il pleut"]),
     ],
 )

@@ -50,14 +50,13 @@ def _rival_meanings(entries: Iterable[CuratedEntry]) -> Iterator[str]:
 
 
 def _concept(entry: CuratedEntry, relations: Relations, taken: set[str]) -> Concept:
-    in_wordnet = any_synset(entry.id)
     # The highest is left out: it is often another word spelt the same, as "tour" is for a lathe.
     frequencies = sorted(_frequency(entry.names[language][0], language) for language in LANGUAGES)[:-1]
     return Concept(
         entry.id,
         entry.theme,
         _difficulty(mean(frequencies)),
-        entry.definition or (in_wordnet.gloss if in_wordnet else ""),
+        entry.definition,
         {
             language: tuple(
                 name._replace(difficulty=_difficulty(_frequency(name, language))) for name in names

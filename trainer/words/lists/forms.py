@@ -242,7 +242,7 @@ class FormReader:
             if not proper or before.re is _GERMAN:  # La Rochelle
                 return form._replace(word=word, article=before[1].replace("l ", "l"))
         elif (after := self._after.fullmatch(text) or _GERMAN_AFTER.fullmatch(text)) and (
-            after[2].lower() not in _NEVER_AFTER
+            after[2].lower() not in _NEVER_AFTER and not after[1].endswith((" et", " y"))  # "vingt et un"
         ):
             return form._replace(word=after[1], article=after[2])
         for at in range(1, len(words) - 1):  # "pomme la de terre"
