@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from trainer.boards.composing import compose_board
     from trainer.errors import WordspotError
     from trainer.game import Referee, Ruling, Verdict, score_turn
     from trainer.key import AnswerKey
@@ -18,6 +19,7 @@ __all__ = [
     "Verdict",
     "WordspotError",
     "build_key",
+    "compose_board",
     "load_picture",
     "read_word_list",
     "score_turn",
@@ -31,6 +33,7 @@ _HOMES = {
     "Verdict": "trainer.game",
     "WordspotError": "trainer.errors",
     "build_key": "trainer.vision",
+    "compose_board": "trainer.boards.composing",
     "load_picture": "trainer.picture",
     "read_word_list": "trainer.words",
     "score_turn": "trainer.game",

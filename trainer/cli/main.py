@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from trainer.cli.commands import boards, cards, export, import_key, judge, key, lesson, models, play
+from trainer.cli.commands import boards, cards, compose, export, import_key, judge, key, lesson, models, play
 from trainer.cli.reporting import report
 from trainer.errors import WordspotError
 
@@ -17,6 +17,7 @@ def build_app() -> typer.Typer:
     app.callback(invoke_without_command=True)(play.play)
     app.command()(boards.boards)
     app.command()(cards.cards)
+    app.command()(compose.compose)
     app.command()(export.export)
     app.command("import")(import_key.import_table)
     app.command()(judge.judge)

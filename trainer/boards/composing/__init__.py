@@ -15,7 +15,16 @@ from trainer.i18n import LANGUAGES, Language, Message
 from trainer.key import AnswerKey, Outcome, Request
 from trainer.words import Entry
 
-__all__ = ["MAX_WORDS", "ComposeError", "ComposedBoard", "Composition", "Crowd", "Style", "compose_board"]
+__all__ = [
+    "MAX_WORDS",
+    "SETTINGS",
+    "ComposeError",
+    "ComposedBoard",
+    "Composition",
+    "Crowd",
+    "Style",
+    "compose_board",
+]
 
 Style = Literal["scene", "chart"]
 MAX_WORDS = 600

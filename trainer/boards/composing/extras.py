@@ -10,9 +10,15 @@ from trainer.boards.composing.stage import Setting
 from trainer.words import LANGUAGES, load_lexicon
 
 # Drawn when a teacher lists them, but never unasked.
-UNASKED = "weapon, alcohol, cigarette, coffin, gravestone, slot machine, syringe, pill, underwear, x-ray, hole, cable car, footprint, *body"
+UNASKED = (
+    "weapon, alcohol, cigarette, coffin, gravestone, slot machine, syringe, pill, underwear, x-ray, hole,"
+    " cable car, footprint, *body"
+)
 # These look wrong anywhere but in their own place.
-BUILT_IN = "bed, bunk bed, cot, wardrobe, fridge, freezer, cooker, oven, dishwasher, washing machine, tumble dryer, sink, washbasin, toilet, bathtub, shower, fireplace, radiator, door, window, stairway.n.01, lift, tap"
+BUILT_IN = (
+    "bed, bunk bed, cot, wardrobe, fridge, freezer, cooker, oven, dishwasher, washing machine, tumble dryer,"
+    " sink, washbasin, toilet, bathtub, shower, fireplace, radiator, door, window, stairway.n.01, lift, tap"
+)
 ON_RAILS = "train, tram, locomotive, subway, monorail"
 _RAREST = 4
 _ODDMENT = 100  # centimetres

@@ -50,9 +50,14 @@ class Page:
         self._scene = Scene(*(say(title, language) for language in LANGUAGES))
         self._backdrop = self._turned(backdrop)
         self._scene.add(self._backdrop)
-        self._sprites: dict[str, tuple[Drawing, Area, bool]] = {}
+        self.things: list[tuple[Item, Area]] = []
+        self._plain: list[bool] = []
         self._pointed: list[Sighting] = []
         self._own: list[Thing] = []
+
+    @property
+    def pointed_out(self) -> set[str]:
+        return {one.word for one in self._pointed if one.role is Role.OBJECT}
 
     def add(self, *drawings: Art) -> None:
         self._scene.add(*map(self._turned, drawings))
@@ -60,11 +65,12 @@ class Page:
     def show(self, item: Item, pose: Pose, box: Area, *, flip: bool = False, plain: bool = False) -> None:
         """As large as fits the box. A `plain` drawing gets no legs, and keeps its strip of sea."""
         left, top, right, bottom = box = self._moved(box)
-        art, name = item.drawing, str(len(self._sprites))
+        art, name = item.drawing, str(len(self.things))
         y = {"stand": bottom, "float": bottom, "hang": top}.get(pose, (top + bottom) / 2)
         worn = BODY_WORDS if art.place is Place.BUST and not plain else ()
         words = dict.fromkeys((item.concept.id, art.concept, *art.stands_for, *art.shows, *worn))
-        self._sprites[name] = art, box, plain
+        self.things.append((item, box))
+        self._plain.append(plain)
         side = max(right - left, bottom - top)
         entry = Shown(item.concept.id, tuple(words)[1:])
         # Without its shadow, a blue fish would be lost in blue water.
@@ -85,7 +91,8 @@ class Page:
         self._own.append(thing.replace(source=Source.DRAWN, boxes=[_fractions(self._moved(area))], objects=1))
 
     def painted(self) -> ComposedBoard:
-        images = {name: _fitted(*sprite) for name, sprite in self._sprites.items()}
+        shown = enumerate(zip(self.things, self._plain, strict=True))
+        images = {str(n): _fitted(item.drawing, box, plain) for n, ((item, box), plain) in shown}
         self._scene.layers = [
             replace(layer, size=max(images[layer.name].size)) if isinstance(layer, Sprite) else layer
             for layer in self._scene.layers
@@ -94,7 +101,7 @@ class Page:
         picture = jpeg(rendering.image, quality=90)
         found = [replace(one, role=Role.OBJECT) if self._diagram else one for one in rendering.sightings]
         key = drawn_key(self._scene.titles, (*self._pointed, *found), picture)
-        seen = _guessed((art, box) for art, box, _ in self._sprites.values())
+        seen = _guessed((item.drawing, box) for item, box in self.things)
         return ComposedBoard(picture, key.replace(things=[*key.things, *self._own], model=GUESSER, seen=seen))
 
     def _turned(self, art: Art) -> Art:

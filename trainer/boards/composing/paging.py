@@ -44,12 +44,14 @@ def pages_for(
             and settings[1:]
         ):
             break
-        staged = stage_scene(setting, chosen, undrawn, crowd, f"{seed} {len(used)}")
+        others = [concept for concept in concepts if all(item.concept != concept for item in chosen)]
+        staged = stage_scene(setting, chosen, others, crowd, f"{seed} {len(used)}")
         if len(staged.left_over) == len(chosen):
             break
         yield staged.page
         used.append(setting)
-        items = [item for item in items if item not in chosen or item in staged.left_over]
+        done = {item.concept for item in chosen if item not in staged.left_over} | staged.in_scenery
+        items = [item for item in items if item.concept not in done]
     cards = [*items, *cards]
     count = math.ceil(len(cards) / MOST_ON_A_PAGE)
     for n in range(count):

@@ -43,19 +43,20 @@ _SMALLEST_WITH_A_LIST = 0.73  # below it, a shelf has no room for a listed thing
 class Staged:
     page: Page
     left_over: list[Item]
+    in_scenery: set[Concept]
 
 
 def stage_scene(
-    setting: Setting, items: Sequence[Item], undrawn: Sequence[Concept], crowd: Crowd, seed: str
+    setting: Setting, items: Sequence[Item], others: Sequence[Concept], crowd: Crowd, seed: str
 ) -> Staged:
-    """`undrawn` words have no drawing, but the scenery may show them."""
+    """`others` are the list's other words. The scenery may show them, but no extra does."""
     density = _DENSITIES[crowd]
     scales = [s for s in density.scales if s >= _SMALLEST_WITH_A_LIST or not items] or [_SMALLEST_WITH_A_LIST]
     for scale in scales:
         stage = Stage(Random(seed), scale)
         setting.draw(stage)
         arrangement = Arrangement(stage, setting.indoors)
-        offered = _offered(stage, [*(item.concept for item in items), *undrawn])
+        offered = _offered(stage, [*(item.concept for item in items), *others])
         for area in offered.values():
             arrangement.reserve(area)
         wanted = [item for item in items if item.concept not in offered]
@@ -65,10 +66,10 @@ def stage_scene(
         left_over = arrangement.place_all(rest, frame_any=scale == scales[-1])
         if left_over and scale != scales[-1]:
             continue
-        _add_extras(arrangement, setting, [*items, *basics], crowd)
+        _add_extras(arrangement, setting, [*items, *basics], others, crowd)
         if items or crowd != "crowded" or len(arrangement) >= FULL_BOARD:
             break
-    return Staged(_page(setting, arrangement, offered), left_over)
+    return Staged(_page(setting, arrangement, offered), left_over, set(offered))
 
 
 def _offered(stage: Stage, concepts: Sequence[Concept]) -> dict[Concept, Area]:
@@ -76,7 +77,9 @@ def _offered(stage: Stage, concepts: Sequence[Concept]) -> dict[Concept, Area]:
     return {concept: offers[concept] for concept in concepts if concept in offers}
 
 
-def _add_extras(arrangement: Arrangement, setting: Setting, present: list[Item], crowd: Crowd) -> None:
+def _add_extras(
+    arrangement: Arrangement, setting: Setting, present: list[Item], others: Sequence[Concept], crowd: Crowd
+) -> None:
     density, stage = _DENSITIES[crowd], arrangement.stage
     if crowd != "calm":
         arrangement.bring_spares()
@@ -88,7 +91,11 @@ def _add_extras(arrangement: Arrangement, setting: Setting, present: list[Item],
         if misses == _GIVE_UP or (enough and not arrangement.has_bare_row()):
             return
         sort, most = quota(item) or ("", goal)
-        if is_among(item, in_scenery) or (enough and not arrangement.bare_row_takes(item)):
+        if (
+            item.concept in others
+            or is_among(item, in_scenery)
+            or (enough and not arrangement.bare_row_takes(item))
+        ):
             continue
         if sort and counts[sort] >= most * goal / _DENSITIES["crowded"].things + 1:
             continue

@@ -17,13 +17,14 @@ if TYPE_CHECKING:
 
 
 def lesson(
-    pictures: Annotated[
-        list[Path],
-        typer.Argument(
-            metavar="PICTURE...", help="Pictures, PDFs, folders of them, or names of bundled boards."
-        ),
-    ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The .wordspot file to write.")],
+    pictures: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[PICTURE]...",
+            help="Pictures, PDFs, folders of them, or names of bundled boards. Default: drawn for --words.",
+        ),
+    ] = None,
     words: Annotated[
         Path | None,
         typer.Option(help="Your word list: .txt, .csv, .tsv or .xlsx. Default: all that is found."),
@@ -50,12 +51,14 @@ def lesson(
         int, typer.Option(min=1, max=5, help="Keep words up to this level, from 1 (everyday) to 5 (rare).")
     ] = 5,
     yes: Yes = False,
+    seed: Annotated[int, typer.Option(help="With no picture: another number draws other ones.")] = 0,
 ) -> None:
     """Make a lesson: one file with the pictures, their keys and the words."""
     import trainer.words
     from trainer.cli.inputs import pictures_in, words_in
     from trainer.cli.lesson_report import report_lesson
     from trainer.lessons import LessonPicture, make_lesson
+    from trainer.lessons.composed import compose_lesson
     from trainer.lessons.file import MAX_PICTURES
     from trainer.lessons.listing import listed_words, words_to_find
     from trainer.lessons.wording import Languages
@@ -66,7 +69,9 @@ def lesson(
         choices = ", ".join(trainer.words.THEMES)
         raise typer.BadParameter(f"{unknown[0]!r} is not one of {choices}.", param_hint="--theme")
     lang = _language(lang, listed=words is not None)
-    pages = pictures_in(pictures)
+    if not (pictures or words):
+        raise typer.BadParameter("give a picture, or --words to have one drawn.", param_hint="PICTURE")
+    pages = pictures_in(pictures or ())
     if len(pages) > MAX_PICTURES:
         raise WordspotError(f"A lesson has at most {MAX_PICTURES} pictures, not {len(pages)}. Choose fewer.")
     if key and len(key) != len(pages):
@@ -84,13 +89,11 @@ def lesson(
         ready, name = _ready_key(page, data, key[index] if key else None, languages.language, yes=yes)
         found = ready or _built_key(page, model, device, asked, languages.language)
         shown.append(LessonPicture.of(data, found, name))
-    whole = make_lesson(
-        title or shown[0].title.removesuffix(pages[0].called("")),
-        shown,
-        lang,
-        entries=entries,
-        translation_language=translate,
-    )
+    if pages:
+        title = title or shown[0].title.removesuffix(pages[0].called(""))
+        whole = make_lesson(title, shown, lang, entries=entries, translation_language=translate)
+    else:
+        whole = compose_lesson(entries, lang, seed, title=title or "", translation_language=translate)
     made = whole.filtered(letter, themes, range(1, difficulty + 1))
     if not made.words:
         raise WordspotError(

@@ -11,7 +11,7 @@ from trainer.store import lesson_pictures, lessons
 from trainer.store.library import LibraryPicture
 from trainer.ui.pages import go
 from trainer.ui.preferences import prefer, preference
-from trainer.ui.studio import gallery, looking, models
+from trainer.ui.studio import compose, gallery, looking, models
 from trainer.ui.studio.parts import heading
 from trainer.ui.studio.word_list import ListInput
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, as_language, language, show_error
@@ -20,10 +20,17 @@ from trainer.words.lists.word_list import WordList
 
 t = Texts("studio")
 common = Texts("common")
+drawing = Texts("studio_compose")
 _PICTURES, _LANGUAGE, _CHOSEN_LANGUAGE = "studio-pictures", "studio-language", "studio-language-chosen"
+_LIST = "studio-list"
 
 
 def show() -> None:
+    if compose.is_open():
+        if lesson_id := compose.show():
+            ListInput(_LIST).forget()
+            _open(lesson_id)
+        return
     st.html(f'<div class="ws-intro"><h1>{html(t("new_lesson"))}</h1><p>{html(t("promise"))}</p></div>')
     left, right = st.columns(2)
     with left, st.container(key="ws-card-pictures", height="stretch"):
@@ -31,28 +38,41 @@ def show() -> None:
         pictures = gallery.choose_pictures(_PICTURES)
     with right, st.container(key="ws-card-list", height="stretch"):
         heading(t("word_list"), t("word_list_hint"), 2)
-        given = ListInput.kept("studio-list")
+        given = ListInput.kept(_LIST)
         list_area = st.container()
     with st.container(key="ws-make", horizontal=True, vertical_alignment="bottom", gap="medium"):
         spoken = _language(given.read(None))
         model = models.choose("studio-model", by_hand=True)
         words = given.read(spoken)
-        ready = 1 <= len(pictures) <= MAX_PICTURES and isinstance(words, WordList)
+        list_alone = not pictures and isinstance(words, WordList) and bool(words)
+        ready = list_alone or (1 <= len(pictures) <= MAX_PICTURES and isinstance(words, WordList))
         with st.container(key="ws-large-make", width=300):
-            make = st.button(t("make"), type="primary", disabled=not ready, width="stretch")
+            make = st.button(
+                drawing("draw") if list_alone else t("make"),
+                type="primary",
+                disabled=not ready,
+                width="stretch",
+            )
     with list_area:
         given.show(spoken)
-    st.caption(_what_next(pictures, model), text_alignment="right")
+        gallery.suggest_boards(words, spoken)
+    st.caption(drawing("draw_hint") if list_alone else _what_next(pictures, model), text_alignment="right")
     if make and isinstance(words, WordList):
+        if list_alone:
+            compose.start(words, spoken)
         try:
             lesson_id = _make(pictures, words, spoken, model)
         except WordspotError as error:
             show_error(error)
         else:
             given.forget()
-            gallery.forget(_PICTURES)
-            st.session_state.pop(_CHOSEN_LANGUAGE, None)
-            go("studio", lesson=lesson_id)
+            _open(lesson_id)
+
+
+def _open(lesson_id: str) -> None:
+    gallery.forget(_PICTURES)
+    st.session_state.pop(_CHOSEN_LANGUAGE, None)
+    go("studio", lesson=lesson_id)
 
 
 def _language(words: WordList | WordspotError) -> Language:
@@ -75,7 +95,7 @@ def _language(words: WordList | WordspotError) -> Language:
 
 def _what_next(pictures: list[LibraryPicture], model: str) -> str:
     if not pictures:
-        return f"{t('choose_first')} {t('private')}"
+        return f"{t('choose_first')} {drawing('or_list')} {t('private')}"
     if len(pictures) > MAX_PICTURES:
         return t("too_many_pictures", most=MAX_PICTURES)
     note = "" if all(picture.bundled for picture in pictures) else models.download_note(model)
