@@ -63,6 +63,9 @@ def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
     values["fragment"] = _enclosed(scores)[places] * (1 - traits["part"]) * (1 - traits["clothes"])
     values["part_pixels"] = traits["part"] * values["pixels"]
     values["backdrop_share"] = traits["backdrop"] * values["share"] / 3
+    values["person_share"] = traits["person"] * values["share"] / 3
+    # Some tile always looks a little like a bakery or a zoo.
+    values["place_share"] = (traits["scenery"] - traits["backdrop"]) * values["scenery_share"] / 2
     for role in scores.logits:
         values[f"{role}_best"] = terms[role].amax(dim=0) / 4
         values[f"{role}_whole"] = terms[f"{role}_whole"] / 4
@@ -71,8 +74,10 @@ def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
     if "owlvit" in terms:
         detected = (scores.logits["owlvit"].amax(dim=0, keepdim=True) + NO_SIGN).sigmoid()
         values["owlvit_kinds"] = scores.vocabulary.families(detected)[0].clamp(min=1e-4).log() / 3
+        values["owlvit_share"] = (scores.logits["owlvit"].softmax(dim=1).amax(dim=0) + 1e-4).log() / 3
     if "clip" in terms:
         alone = (terms["clip"] - terms["clip_everywhere"] / 2).log_softmax(dim=1)
+        values["clip_often"] = terms["clip"].topk(min(5, len(regions)), dim=0).values.mean(dim=0) / 4
         values["clip_share"] = at(alone).clamp(min=-10) / 3
     spreads = scenery.amax(dim=0) / 2 > at(shares)
     return Measures(

@@ -48,6 +48,7 @@ _TRAITS: dict[str, Callable[[Concept], float]] = {
     "difficulty": lambda concept: concept.difficulty - 3,
     "general": lambda concept: concept.general,
     "part": lambda concept: concept.part_only or concept.theme == "body",
+    "person": lambda concept: concept.theme == "people",
     "clothes": lambda concept: concept.theme == "clothes",
     # Things with a shape of their own, which the models name more safely than people, plants or food.
     "distinct": lambda concept: concept.theme in ("home", "kitchen", "vehicles", "animals", "technology"),
