@@ -182,3 +182,15 @@ def test_impossible_options_are_refused(option):
 def test_a_move_out_of_turn_says_why():
     with pytest.raises(GameError, match="cannot read the lists while the clock runs"):
         started(new_game()).read_lists(key_of())
+
+
+def test_k2_a_picture_added_in_mid_game_is_shown_and_brings_no_other_back_early():
+    game = new_game(pictures=["a", "b"])
+    for picture in "aba":
+        game = read(game.choose_picture(picture).start_turn(key_of(), 0)).finish_turn()
+    game = game.choose_picture().add_picture("c")
+    assert (game.turn.picture, game.available_pictures) == ("c", ("b", "c"))
+    started = game.start_turn(key_of(), 0)
+    assert read(started).finish_turn().available_pictures == ("b",)
+    with pytest.raises(GameError):
+        started.add_picture("d")

@@ -73,6 +73,14 @@ def test_the_options_outlast_a_change_of_the_interfaces_language(app):
     assert game.options == Options(language="es", turns=3, seconds=120, letters=Letters.NO_HARD)
 
 
+def test_new_board_starts_on_a_composed_picture_that_the_library_keeps(app):
+    saved = play(app.run(), "New board")
+    picture = library.pictures()[-1]
+    assert (saved.game.turn.picture, picture.bundled) == (picture.id, False)
+    assert len(saved.key().sure_things) >= 100
+    assert not saved.key_is_open()
+
+
 def test_a_lessons_rounds_and_keys_reach_the_game(app):
     picture, key = add_picture(), AnswerKey.from_names(["cat"])
     options = Options(language="fr", turns=2, round=Round.LIST, word_list=(key.things[0].concept,))
@@ -81,7 +89,8 @@ def test_a_lessons_rounds_and_keys_reach_the_game(app):
         Material("Pets", (picture.id,), options, {picture.id: key}, {"x": 1}),
     )
     app.query_params["material"] = "a"
-    saved = play(app.run())
+    assert "New board" not in [button.label for button in app.run().button]
+    saved = play(app)
     assert (saved.game.options, saved.key(picture.id), saved.notes) == (options, key, {"x": 1})
 
 

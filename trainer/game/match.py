@@ -80,6 +80,10 @@ class Game(Disputes, CardMoves):
         earlier = self.turns if shown is None else self.turns[:-1]
         return self.but(turns=(*earlier, Turn(picture=picture)), phase=Phase.LOOKING)
 
+    def add_picture(self, picture: str) -> Self:
+        """Brings a further picture into the game, and shows it."""
+        return self.but(pictures=tuple(dict.fromkeys((*self.pictures, picture)))).choose_picture(picture)
+
     def start_turn(self, key: AnswerKey, now: float) -> Self:
         """Deals the letter and starts the clock, together (K3)."""
         self._allow("start a turn", Phase.LOOKING)

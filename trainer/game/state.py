@@ -102,9 +102,11 @@ class GameState(Value):
     @property
     def available_pictures(self) -> tuple[str, ...]:
         """The pictures not yet played since the stock last ran out (K2)."""
-        played = [turn.picture for turn in self.turns if turn.timer]
-        gone = played[len(played) - len(played) % len(self.pictures) :]
-        return tuple(picture for picture in self.pictures if picture not in gone)
+        gone: set[str] = set()
+        for picture in (turn.picture for turn in self.turns if turn.timer):
+            # Pictures can be added, so only a return tells that the stock had run out.
+            gone = {picture} if picture in gone else gone | {picture}
+        return tuple(picture for picture in self.pictures if picture not in gone) or self.pictures
 
     def words(self, player: str) -> tuple[str, ...]:
         """What the player has written this turn. The AI has written nothing until the lists are read."""

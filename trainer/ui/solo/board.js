@@ -2,6 +2,7 @@
 import { Clock } from "../web/clock.js";
 import { closeDialogsWhile } from "../web/dialogs.js";
 import { fill, format, h, icon } from "../web/dom.js";
+import { NewBoard } from "../web/new-board.js";
 import { ScreenFit } from "../web/screen.js";
 import { Viewer } from "../web/viewer.js";
 import { widget } from "../web/widget.js";
@@ -51,10 +52,12 @@ class Board {
 
   buildLooking() {
     this.start = this.label(h("button.primary.large", { onclick: () => this.startTurn() }), "start_turn");
+    const compose = () => this.link.emit("new_board", { moment: this.data.moment });
+    this.newBoard = new NewBoard(this.link, this.start, compose);
     this.choices = h("ul.choices");
     this.choiceTitle = this.label(h("h2.eyebrow"), "choose_picture");
     const advice = this.label(h("p.muted.advice"), "look_first");
-    return (this.looking = h("section.looking", {}, this.start, advice, this.choiceTitle, this.choices));
+    return (this.looking = h("section.looking", {}, this.start, advice, this.newBoard.button, this.choiceTitle, this.choices));
   }
 
   buildWriting() {
@@ -109,6 +112,7 @@ class Board {
     this.viewer.show(data.picture, commonTexts);
     this.viewer.setMarks(data.hints.map((box) => ({ box, look: "selected", label: "?" })));
     this.drawPrompt();
+    this.newBoard.update(data);
     this.drawChoices();
     this.draw();
     this.clock.set(data.clock, commonTexts);

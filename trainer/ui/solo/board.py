@@ -12,7 +12,7 @@ from trainer.store.games import SavedGame
 from trainer.ui import launch, surprise
 from trainer.ui.component import Component, Event
 from trainer.ui.pages import go
-from trainer.ui.solo import pictures
+from trainer.ui.solo import new_board, pictures
 from trainer.ui.translations import Texts, language
 
 t = Texts("solo")
@@ -50,6 +50,7 @@ def show(saved: SavedGame) -> None:
         writing=writing,
         **launch.turn_data(game),
         choices=[] if writing else pictures.choices(game),
+        offerNewBoard=not writing and new_board.is_offered(saved),
         totals=[totals[side] for side in game.sides],
         sheet=sheet.model_dump(mode="json"),
         mostWords=MOST_WORDS,
@@ -65,6 +66,8 @@ def _before_the_turn(saved: SavedGame, event: Event) -> SavedGame:
     if event["type"] == "start":
         key = saved.key()
         return launch.move(saved, lambda game: game.start_turn(key, time.time()))
+    if event["type"] == "new_board":
+        return new_board.for_this_turn(saved)
     return launch.move(saved, lambda game: game.choose_picture(event["picture"]))
 
 

@@ -14,7 +14,7 @@ from trainer.ui import launch, menus, surprise
 from trainer.ui.launch import Material
 from trainer.ui.media import thumbnail_url
 from trainer.ui.preferences import prefer, preference
-from trainer.ui.solo import pictures
+from trainer.ui.solo import new_board, pictures
 from trainer.ui.training.profiles import profile_picker
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, language, show_error
 from trainer.ui.uploads import release
@@ -36,17 +36,21 @@ def show() -> None:
     with words:
         st.html(_welcome(material))
         with st.container(key="ws-large-play", horizontal=True, vertical_alignment="center"):
-            play = st.button(t("play"), type="primary", width=220, disabled=no_deck or not chosen)
+            play = st.button(t("play"), type="primary", width=170, disabled=no_deck or not chosen)
+            fresh = not material and new_board.button(disabled=no_deck or not chosen)
             profile_id = profile_picker()
             launch.resume_button("solo", profile_id)
         if no_deck:
             surprise.warn_of_no_deck(language())
         dropped = [] if material else _dropped()
     st.caption(t("trademark"), text_alignment="center")
-    if (play or dropped) and not no_deck:
+    if (play or fresh or dropped) and not no_deck:
         prefer("level", level.value)
         players = [Player(name=common("you")), Player(name=common("ai"), ai=level)]
         game = Game.new(players, [picture.id for picture in dropped or chosen], launch.new_seed(), options)
+        if fresh:
+            with words:
+                game = new_board.for_the_first_turn(game)
         launch.start(game, "solo", material, profile_id)
 
 

@@ -1,6 +1,7 @@
 // A turn as the room sees it. One button leads all the way through, so the space bar is enough to run it.
 import { Clock } from "../web/clock.js";
 import { fill, format, h } from "../web/dom.js";
+import { NewBoard } from "../web/new-board.js";
 import { ScreenFit } from "../web/screen.js";
 import { Viewer } from "../web/viewer.js";
 import { widget } from "../web/widget.js";
@@ -26,12 +27,14 @@ class Projector {
     this.veil = h(".veil", { role: "status" });
     this.lobby = h(".lobby");
     this.lead = h("button.primary.large", { onclick: (event) => this.followLead(event) });
+    this.newBoard = new NewBoard(link, this.lead, () => this.send("new_board"));
     this.more = h("button", { onclick: () => this.send("more") });
     this.finish = h("button", { onclick: () => this.send("finish") });
     this.back = h("button", { onclick: () => this.send("back") });
     this.leave = h("button.quiet.leave", { onclick: () => this.send("leave") });
     const tools = h(".tools", {}, this.bell.button, this.fullScreen);
-    const controls = h(".controls", {}, this.lead, this.more, this.finish, this.back, this.viewer.tools);
+    const view = h(".view", {}, this.viewer.tools, this.newBoard.button);
+    const controls = h(".controls", {}, this.lead, this.more, this.finish, this.back, view);
     this.element = h(
       ".projector",
       { onclick: (event) => this.clicked(event) },
@@ -96,6 +99,7 @@ class Projector {
     this.viewer.show(data.picture, commonTexts);
     this.viewer.setMarks(data.hints.map((box) => ({ box, look: "selected", label: "?" })));
     this.clock.set(data.clock, commonTexts);
+    this.newBoard.update(data);
     this.drawLobby();
     this.draw();
   }

@@ -11,7 +11,7 @@ from trainer.store.games import SavedGame
 from trainer.ui import launch, surprise
 from trainer.ui.component import Component, Event
 from trainer.ui.pages import go
-from trainer.ui.solo import pictures
+from trainer.ui.solo import new_board, pictures
 from trainer.ui.table import history
 from trainer.ui.translations import Texts, language
 
@@ -44,6 +44,7 @@ def show(saved: SavedGame) -> None:
         paused=not looking and game.turn.clock.paused,
         **launch.turn_data(game),
         choices=pictures.choices(game) if looking else [],
+        offerNewBoard=looking and new_board.is_offered(saved),
         standings=[[s.rank, s.side, s.total] for s in game.standings()] if len(game.turns) > 1 else [],
         canGoBack=history.can_reopen(saved),
         extra=EXTRA_SECONDS,
@@ -75,6 +76,8 @@ def _act(saved: SavedGame, event: Event) -> SavedGame:
     action, phase = event["type"], saved.game.phase
     if (action, phase) == ("back", Phase.LOOKING):
         return history.reopen(saved)
+    if (action, phase) == ("new_board", Phase.LOOKING):
+        return new_board.for_this_turn(saved)
     if (action, phase) == ("start", Phase.LOOKING):
         key = saved.key()
         return launch.move(saved, lambda game: game.start_turn(key, time.time()), **history.FORGOTTEN)

@@ -9,7 +9,7 @@ from trainer.game.options import LONGEST_TURN, MOST_TURNS, check_players
 from trainer.store.library import LibraryPicture
 from trainer.ui import launch, menus, surprise
 from trainer.ui.media import thumbnail_url
-from trainer.ui.solo import pictures
+from trainer.ui.solo import new_board, pictures
 from trainer.ui.table import roster
 from trainer.ui.translations import LANGUAGE_NAMES, Texts, language, told
 
@@ -55,10 +55,14 @@ def show() -> None:
         st.html(f'<div class="ws-table-title"><h1>{html(title)}</h1><p>{html(t("about"))}</p></div>')
         with st.container(key="ws-large-start", horizontal=True, width="content"):
             launch.resume_button("table")
+            fresh = not material and new_board.button(disabled=not ready)
             start = st.button(t("start"), type="primary", width=240, disabled=not ready)
-    if start and ready:
+    if (start or fresh) and ready:
         options = options.but(on_paper=True, strict_spelling=strict, deck=deck)
         game = Game.new(players, [picture.id for picture in chosen], launch.new_seed(), options)
+        if fresh:
+            with notice:
+                game = new_board.for_the_first_turn(game)
         launch.start(game, "table", material)
     if roster.just_changed():
         st.rerun()
