@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.solo_steps import button, start_turn
+from tests.browser.solo_steps import button, settle, start_turn
 from tests.browser.studio_steps import downloaded, drop
 from tests.store.lesson_samples import concept, kept_lesson, model_key, own_picture
 from tests.store.samples import add_picture
@@ -55,6 +55,15 @@ def test_a_table_reaches_its_picture_or_is_refused_and_an_import_is_undone(app, 
     app.open(french, f"studio?lesson={lesson.id}&step=print")
     expect(french.get_by_role("switch", name="points-virgules")).to_be_checked()
     assert downloaded(french, "CSV")[1].startswith(b"\xef\xbb\xbfword;status;")
+
+
+def test_studio_in_the_top_bar_leaves_the_lesson(app, page):
+    app.open(page, f"studio?lesson={kept_lesson().id}&step=words")
+    expect(page.get_by_role("heading", name="Sample")).to_be_visible()
+    settle(page)
+    page.get_by_role("link", name="Studio").click()
+    expect(page.get_by_role("heading", name="New lesson")).to_be_visible()
+    expect(page).to_have_url(f"{app.url}/studio")
 
 
 def test_damaged_things_are_named_and_stop_nothing_else(app, page, home):

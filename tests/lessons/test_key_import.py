@@ -10,7 +10,7 @@ from trainer import WordspotError
 from trainer.key import AnswerKey, PictureInfo, Source, Status
 from trainer.lessons import LessonPicture, export_key, export_lesson
 from trainer.lessons.exports.key import export_picture_key
-from trainer.lessons.key_import import planned_for, with_import
+from trainer.lessons.key_import import planned_for, spelt_key, with_import
 from trainer.words import parse_word_list
 
 
@@ -74,10 +74,19 @@ def test_the_exports_of_a_key_use_the_lessons_words():
     assert "couch" in printed and "sofa" not in printed
 
 
+def test_the_printed_key_has_each_of_two_words_for_one_thing():
+    pdf = export_picture_key(room_lesson("fr", entries=["le divan", "le sofa"]), 0, "pdf")
+    printed = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
+    assert "le divan" in printed and "le sofa" in printed and "canapé" not in printed
+
+
 @pytest.mark.parametrize("format", ["csv", "xlsx", "json"])
-@pytest.mark.parametrize(("language", "word"), [("en", "couch"), ("fr", "le divan")])
-def test_a_lessons_word_that_comes_back_untouched_is_no_correction(format, language, word):
-    lesson = room_lesson(language, entries=[word])
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "couch"), ("fr", "le divan\nle sofa"), ("en", "die Katze = cat")]
+)
+def test_a_lessons_word_that_comes_back_untouched_is_no_correction(format, language, words):
+    lesson = room_lesson(language, entries=parse_word_list(words))
+    assert spelt_key(lesson, 0).thing(lesson.words[0].concept).word == lesson.words[0].text
     index, plan = planned_for(lesson, 0, export_picture_key(lesson, 0, format), f"t.{format}")
     assert (plan.change_count, plan.doubts) == (0, [])
     assert with_import(lesson, index, plan) is lesson

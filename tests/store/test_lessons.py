@@ -165,3 +165,12 @@ def test_missed_words_are_those_that_a_turn_asked_for_and_a_team_did_not_write()
         ("book", 2, 2),
         ("bus", 1, 2),
     ]
+
+
+def test_a_board_given_back_its_shipped_key_no_longer_counts_as_edited():
+    lesson = kept_lesson(picture=library.get("farm"))
+    shipped = lesson_pictures.twin_key(lesson.pictures[0])
+    edit(lesson, edits.add, "zorb", (0.1, 0.1, 0.2, 0.2))
+    assert library.get("farm").edited
+    lesson_pictures.restore(lesson.pictures[0], shipped)
+    assert not library.get("farm").edited

@@ -111,9 +111,11 @@ def finish_changes() -> None:
     """Those that a kill cut short."""
     for folder in unfinished_lessons():
         with suppress(WordspotError), locked("lessons"):
+            lesson_id = folder.name.removeprefix(_PREFIX)
             if main_file(folder):
-                load(folder.name.removeprefix(_PREFIX))
+                load(lesson_id)
             else:  # it was being added, or removed
+                homework.forget_lesson(lesson_id)
                 shutil.rmtree(folder, ignore_errors=True)
 
 
@@ -178,13 +180,14 @@ def duplicate(lesson_id: str, title: str) -> Lesson:
 def remove(lesson_id: str) -> None:
     """Its pictures stay in the library. Its pupils' results go with it."""
     with locked("lessons"):
-        if exists(lesson_id):
+        if is_kept := exists(lesson_id):
             with suppress(OSError):  # deleting must work on a full disk too
                 (_folder(lesson_id) / UNFINISHED).touch()
                 while file := main_file(_folder(lesson_id)):
                     file.unlink()
+        homework.forget_lesson(lesson_id)
+        if is_kept:
             shutil.rmtree(_folder(lesson_id), ignore_errors=True)
-    homework.forget_lesson(lesson_id)
 
 
 def _write(lesson: Lesson, earlier: Mapping[str, AnswerKey], *, cover: bool) -> None:

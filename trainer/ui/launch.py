@@ -140,7 +140,7 @@ def turn_data(game: Game) -> dict[str, Any]:
         "picture": {**shown(picture), "id": picture.id},
         "turn": game.turn_number,
         "turns": game.options.turns,
-        "language": game.options.language,
+        "language": game.options.foreign_language or game.options.language,
         "prompt": prompt_label(game) if game.turn.timer else "",
         "letters": len(game.turn.prompt.letters),
         "hints": game.hints(),

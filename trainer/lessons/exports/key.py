@@ -89,10 +89,11 @@ def _to_pdf(
     language = key.language
     reduced = image.reduce(max(1, max(image.size) // LONGEST_SIDE))
     picture = LessonPicture.of(jpeg(reduced, 92), key.replace(picture=None))
-    hers = {word.concept: word for word in reversed(taught)}
     words = tuple(
-        hers.get(thing.concept) or new_word(thing.concept, thing.name(language), language, None)
+        word
         for thing in key.sure_things
+        for word in [hers for hers in taught if hers.concept == thing.concept]
+        or [new_word(thing.concept, thing.name(language), language, None)]
     )
     lesson = Lesson(title, language, (picture,), words)
     pdf = Printout(title, language, paper)

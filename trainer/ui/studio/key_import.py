@@ -33,10 +33,10 @@ class _Asking:
 
 @dataclass(frozen=True)
 class _Done:
-    """`lesson` is as the import left it. With no `way_back`, it changed nothing."""
+    """`lesson` is as the import, or its undoing, left it."""
 
     lesson: Lesson
-    report: dict[str, object]
+    report: Message
     way_back: Callable[[], None] | None
 
 
@@ -53,7 +53,7 @@ def show(history: History, index: int) -> None:
             if isinstance(state, _Asking):
                 _consider(history, state)
             else:
-                _offer_undo(state)
+                _offer_undo(history, state)
         except WordspotError as error:
             _forget()
             show_error(error)
@@ -69,7 +69,7 @@ def _consider(history: History, asking: _Asking) -> None:
     # Planned again, in case another tab has changed the lesson this instant.
     history.change(lambda now: with_import(now, *planned_for(now, index, asking.data, asking.name)))
     way_back = partial(_undo, history, picture, before, lesson_pictures.twin_key(picture))
-    report = {"name": asking.name, "picture": picture.title, "n": plan.change_count}
+    report = Message("key_import.done", name=asking.name, picture=picture.title, n=plan.change_count)
     st.session_state[_STATE] = _Done(
         history.lesson, report, way_back if history.lesson != asking.lesson else None
     )
@@ -92,12 +92,11 @@ def _forget() -> None:
     st.session_state.pop(_STATE, None)
 
 
-def _offer_undo(done: _Done) -> None:
-    st.success(t.md("done", **done.report), icon=":material/check:")
+def _offer_undo(history: History, done: _Done) -> None:
+    st.success(told(done.report), icon=":material/check:")
     if done.way_back and st.button(t("undo"), icon=":material/undo:"):
         done.way_back()
-        _forget()
-        st.toast(t("undone"), icon=":material/undo:")
+        st.session_state[_STATE] = _Done(history.lesson, Message("key_import.undone"), None)
         st.rerun()
 
 
