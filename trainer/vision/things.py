@@ -17,7 +17,7 @@ MOST_PLACES = 12
 _WORTH_A_GLANCE, _MOST_THINGS = 0.2, 400
 # An asked word is unsure from this share of the level at which it is found.
 _UNSURE = 0.7
-_SAME_PLACE, _SECOND_WORD = 0.6, 0.6
+_SAME_PLACE, _SECOND_WORD = 0.45, 0.6
 
 
 @dataclass(frozen=True)
