@@ -6,6 +6,7 @@ from tests.lessons.samples import crowded_key, room_image, room_key, room_lesson
 from trainer.boards.bundled import bundled_boards
 from trainer.key import Outcome, Request
 from trainer.lessons import EXPORT_FORMATS, Lesson, export_key
+from trainer.vision.hub import Downloaded
 
 
 @pytest.fixture(autouse=True)
@@ -15,7 +16,7 @@ def builds(monkeypatch, tmp_path):
 
     def build_key(path, model="auto", *, device="auto", words=(), language="en", progress=None, page=None):
         calls.append((f"{path.name} {page}" if page else path.name, model, words, language))
-        progress("download", 0.5)
+        progress("download", Downloaded(500, 1000))
         unknown = [Request(word=w, concept=f"own:{w}", outcome=Outcome.UNKNOWN) for w in words if w[0] == "z"]
         return room_key().in_language(language).replace(requests=unknown)
 

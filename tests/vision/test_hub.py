@@ -20,7 +20,7 @@ MODEL = HubFiles("example/model", tuple(FILES), optional=("tokenizer",))
 def server(monkeypatch, tmp_path):
     class Handler(BaseHTTPRequestHandler):
         def do_HEAD(self, body=False):
-            server.asked.append(self.command)
+            server.asked.append(self.command if "/resolve/" in self.path else self.path)
             data = FILES.get(self.path.rpartition("/")[2], b"")
             status = server.refusal or (
                 server.faults.pop() if body and server.faults else 200 if data else 404

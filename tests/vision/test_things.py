@@ -14,8 +14,8 @@ from trainer.words import load_lexicon
 
 FRUIT = ("apple", "pear", "plum", "peach", "lemon", "melon", "cherry", "banana", "mango", "fig", "kiwi")
 WORDS = ("gorilla", "farmer", "priest", "bicycle", "tandem", "mountain bike", *FRUIT)
-IDS = [*(load_lexicon().resolve(word).id for word in WORDS), "own:crook", "a plain background"]
-NAMES = (*WORDS, "crook", "background")
+IDS = [*(load_lexicon().resolve(word).id for word in WORDS), "own:swindler", "a plain background"]
+NAMES = (*WORDS, "swindler", "background")
 
 
 class Told:
@@ -81,8 +81,8 @@ def test_faith_and_character_are_never_guessed():
 
 
 def test_a_word_from_outside_the_lexicon_is_never_found_on_a_person():
-    assert outcome("crook", {"crook": 20, "farmer": 9}) == "not_found"
-    assert outcome("crook", {"crook": 20, "pear": 9}) == "found"
+    assert outcome("swindler", {"swindler": 20, "farmer": 9}) == "not_found"
+    assert outcome("swindler", {"swindler": 20, "pear": 9}) == "found"
 
 
 def test_one_drawing_on_a_page_is_a_region_and_its_paper_is_no_scenery():

@@ -70,7 +70,8 @@ class Scores:
             traits["scenery"] * traits["suggested"] + traits["background"] > 0
         ) & self.vocabulary.known_to_any
         shares = torch.zeros_like(self.own)
-        shares[rows] = self.vocabulary.families(logits.masked_fill(~rivals, -torch.inf).softmax(dim=1))
+        if rivals.any():
+            shares[rows] = self.vocabulary.families(logits.masked_fill(~rivals, -torch.inf).softmax(dim=1))
         return shares
 
     def _terms_of(self, role: str, logits: torch.Tensor) -> dict[str, torch.Tensor]:

@@ -77,11 +77,12 @@ def adapted(
         examples = Examples.joined([suggestions(scores, measure(scores), truth) for scores, truth in scored])
         logits = weighted_sum(examples.values, style.suggested.weights)
         line = logistic(Examples({"slope": logits, "bias": logits * 0 + 1}, examples.right), logits * 0 + 1)
-        merit = float((line["slope"] * logits + line["bias"]).sigmoid()[examples.right].sum())
-        attempts.append((merit, trust, _level_for(examples.right, logits.sigmoid(), style.suggested.level)))
-    _, trust, level = max(attempts)
+        chances = (line["slope"] * logits + line["bias"]).sigmoid()
+        merit, likely = float(chances[examples.right].sum()), chances > 0.5
+        attempts.append((merit, trust, _least_sure(examples.right[likely], logits[likely])))
+    _, trust, least = max(attempts)
     # A model that must be surer to be as often right must be surer of every kind of answer.
-    caution = min(_BLIND, float(torch.tensor([level, start.drawing.suggested.level]).logit().diff().neg()))
+    caution = least - float(torch.tensor(start.drawing.suggested.level).logit())
     return Calibration(**{name: _trusting(style, trust, caution) for name, style in start})
 
 
@@ -96,11 +97,13 @@ def _trusting(style: StyleCalibration, trust: float, caution: float = 0) -> Styl
         for name, curve in style
         if isinstance(curve, Curve)
     }
-    return StyleCalibration(mix=scaled(style.mix), **curves)
+    # Only the picture's style is taken out: the other corrections are for SigLIP 2's own habits.
+    plain = {"clip_everywhere": -style.mix["clip"], "clip_centrality": 0, "clip_whole": 0}
+    return StyleCalibration(mix=scaled(style.mix | plain), **curves)
 
 
-def _level_for(right: torch.Tensor, confidences: torch.Tensor, least: float) -> float:
-    """The lowest confidence, `least` or more, down to which the aim for precision is met; else 1."""
-    confidences, order = confidences.sort(descending=True)
+def _least_sure(right: torch.Tensor, logits: torch.Tensor) -> float:
+    """The lowest logit down to which the aim for precision is met."""
+    logits, order = logits.sort(descending=True)
     met = (right[order].cumsum(dim=0) >= _SURE_PRECISION * torch.arange(1, len(order) + 1)).nonzero()
-    return max(least, float(confidences[met[-1]])) if len(met) else 1.0
+    return float(logits[met[-1]]) if len(met) else _BLIND
