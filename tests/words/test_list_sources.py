@@ -8,6 +8,7 @@ import docx
 import pytest
 from anki.collection import Collection
 
+from tests.words.test_word_list import workbook
 from trainer.words import Layout, WordListError, parse_word_list, read_word_list
 
 LISTS = Path(__file__).parents[1] / "fixtures" / "lists"
@@ -414,3 +415,8 @@ def test_a_layout_needs_real_columns_and_one_of_words():
         Layout(columns=["verb"])
     with pytest.raises(WordListError, match="No column holds the words"):
         read("vache,cow", columns=["note", "translation"])
+
+
+def test_a_separator_splits_the_only_column_of_a_workbook_and_leaves_real_columns_alone():
+    assert pairs(read(workbook(List=[["vache is cow"], ["cheval is horse"]]), separator=" is ")) == FARM[:2]
+    assert pairs(read(workbook(List=FARM), separator="\n")) == FARM

@@ -1,9 +1,10 @@
 """The pictures and the word list that a command's arguments stand for."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from trainer.boards.bundled import bundled_boards
 from trainer.cli.reporting import tell
@@ -16,7 +17,8 @@ from trainer.picture import (
     read_all_pages,
     read_picture_file,
 )
-from trainer.words import Entry, Language, read_word_list
+from trainer.words import Entry, Language, Layout, read_word_list
+from trainer.words.lists.entries import SEPARATOR_NAMES, Column
 
 
 class PicturePage(NamedTuple):
@@ -51,13 +53,34 @@ def pictures_in(arguments: Iterable[Path]) -> list[PicturePage]:
     return [page for file in files for page in _pages(file)]
 
 
-def words_in(file: Path | None, language: Language | None) -> list[Entry]:
-    """The rows that were left out are named on stderr."""
+def words_in(
+    file: Path | None,
+    language: Language | None,
+    separator: str | None = None,
+    columns: str | None = None,
+    header: bool | None = None,
+) -> list[Entry]:
+    """The rows that were left out are named on stderr, and so is every doubt about the layout."""
+    if separator is not None:
+        separator = SEPARATOR_NAMES.get(
+            separator.lower(), separator.replace(r"\t", "\t").replace(r"\n", "\n")
+        )
+    kinds = cast("tuple[Column, ...]", tuple(re.findall(r"[^,\s]+", (columns or "").lower())))
+    layout = Layout(separator, kinds or None, header)
     if file is None:
+        if layout != Layout():
+            raise WordspotError(
+                "--separator, --columns and --header describe a word list. Give one with --words."
+            )
         return []
-    entries = read_word_list(file, language=language)
+    entries = read_word_list(file, language, layout)
     for remark in (*entries.skipped, *entries.warnings):
         tell(f"{file}: {remark}")
+    if entries.ambiguous:
+        tell(
+            f"{file}: The columns were read as {','.join(entries.layout.columns or ())}."
+            " If that is wrong, give --columns, --separator, --header or --no-header."
+        )
     return list(entries)
 
 

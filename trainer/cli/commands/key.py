@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from trainer.cli.options import Device, Model, Semicolons
+from trainer.cli.options import LIST_FORMATS, Columns, Device, Header, Model, Semicolons, Separator
 from trainer.errors import WordspotError
 from trainer.i18n import Language
 
@@ -27,9 +27,7 @@ def key(
         str | None,
         typer.Option(help="Keep only words that start with this letter. A JSON key at -o keeps its others."),
     ] = None,
-    words: Annotated[
-        Path | None, typer.Option(help="Your own words to look for: .txt, .csv, .tsv or .xlsx.")
-    ] = None,
+    words: Annotated[Path | None, typer.Option(help=f"Your own words to look for: {LIST_FORMATS}.")] = None,
     format: Annotated[
         Format | None, typer.Option(case_sensitive=False, help="Default: by the ending of -o, or table.")
     ] = None,
@@ -42,6 +40,9 @@ def key(
         ),
     ] = None,
     semicolons: Semicolons = False,
+    separator: Separator = None,
+    columns: Columns = None,
+    header: Header = None,
 ) -> None:
     """List the things in a picture, best first, each with a confidence and a place."""
     from trainer.cli.inputs import pictures_in, words_in
@@ -57,7 +58,7 @@ def key(
     pages = list(dict.fromkeys(pictures_in(pictures)))
     several = len(pages) > 1 or any(path.is_dir() for path in pictures)
     destination = Destination(output, format, pages, several, also_read=words, semicolons=semicolons)
-    asked, failures = [entry.word for entry in words_in(words, lang)], 0
+    asked, failures = [entry.word for entry in words_in(words, lang, separator, columns, header)], 0
     letter = letter and initial(letter, lang)
     with Bar(len(pages)) as bar:
         for page in pages:

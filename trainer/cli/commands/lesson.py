@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from trainer.cli.options import Device, Model, Yes
+from trainer.cli.options import LIST_FORMATS, Columns, Device, Header, Model, Separator, Yes
 from trainer.errors import WordspotError
 from trainer.i18n import LANGUAGES, Language
 
@@ -27,7 +27,7 @@ def lesson(
     ] = None,
     words: Annotated[
         Path | None,
-        typer.Option(help="Your word list: .txt, .csv, .tsv or .xlsx. Default: all that is found."),
+        typer.Option(help=f"Your word list: {LIST_FORMATS}. Default: all that is found."),
     ] = None,
     lang: Annotated[
         str, typer.Option(help="The language to teach: en, fr, es, or another code with a translated list.")
@@ -52,6 +52,9 @@ def lesson(
     ] = 5,
     yes: Yes = False,
     seed: Annotated[int, typer.Option(help="With no picture: another number draws other ones.")] = 0,
+    separator: Separator = None,
+    columns: Columns = None,
+    header: Header = None,
 ) -> None:
     """Make a lesson: one file with the pictures, their keys and the words."""
     import trainer.words
@@ -77,7 +80,8 @@ def lesson(
     if key and len(key) != len(pages):
         raise typer.BadParameter(f"give one for each of the {len(pages)} pictures.", param_hint="--key")
     _refuse_to_overwrite(output, [*(page.file for page in pages), *(key or ()), *([words] if words else ())])
-    entries = words_in(words, next((known for known in LANGUAGES if known == lang), None))
+    spoken = next((known for known in LANGUAGES if known == lang), None)
+    entries = words_in(words, spoken, separator, columns, header)
     languages = Languages.of(lang, entries, translate)
     asked = words_to_find(listed_words(entries, languages), languages)
     for page in pages:  # a bad last picture should not cost the wait for all the others

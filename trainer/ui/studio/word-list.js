@@ -1,6 +1,7 @@
 // A word list as it is typed or pasted, beside what Wordspot makes of it.
 import { fill, format, h } from "../web/dom.js";
 import { widget } from "../web/widget.js";
+import { ListLayout } from "./list-layout.js";
 import { iconButton, Rows } from "./rows.js";
 
 const PAUSE_MS = 400;
@@ -13,11 +14,12 @@ class WordList {
     this.file = h(".file");
     this.count = h("h3.eyebrow", { "aria-live": "polite" });
     this.rows = new Rows(h("ul.scrolls", { tabindex: 0 }));
+    this.layout = new ListLayout((told) => link.emit("layout", { told }));
     this.preview = h(".preview", {}, this.file, this.count, this.rows.element);
-    root.append(h(".word-list", {}, this.input, this.preview));
+    root.append(h(".list-area", {}, h(".word-list", {}, this.input, this.preview), this.layout.element));
   }
 
-  update({ texts, file, language, error, entries = [], skipped = [], warnings = [] }) {
+  update({ texts, file, language, layout, error, entries = [], skipped = [], warnings = [] }) {
     this.input.placeholder = texts.list_example;
     this.input.ariaLabel = texts.word_list;
     this.input.hidden = Boolean(file);
@@ -26,6 +28,7 @@ class WordList {
     this.preview.hidden = !file && !error && !entries.length;
     const counts = [format(texts.words_read, { n: entries.length }), skipped.length && format(texts.rows_skipped, { n: skipped.length })];
     this.count.textContent = error ? "" : counts.filter(Boolean).join(" · ");
+    this.layout.update(texts, layout);
     this.rows.element.ariaLabel = texts.preview;
     const remark = (look) => (text) => [[look, text], () => h(`li.remark.${look}`, { role: look === "error" && "alert" }, text)];
     const entry = ([article, word, translation, note]) =>

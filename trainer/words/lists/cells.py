@@ -1,6 +1,7 @@
 """Rows of cells from a spreadsheet, a Word document, a separated file or pasted text."""
 
 import re
+from dataclasses import replace
 
 from trainer.documents.decoding import NotTextError, decode_text
 from trainer.i18n import Message
@@ -25,12 +26,22 @@ def read_sheets(data: bytes | str, name: str, max_rows: int, layout: Layout | No
     most_rows = max_rows + TITLE_ROWS
     source = _source(data, name, most_rows) if isinstance(data, bytes) else data
     if not isinstance(source, str):
-        return source
+        return [_separated(sheet, layout, most_rows) for sheet in source]
     lines = _LINE_END.split(source.replace("\ufeff", ""), maxsplit=most_rows)
     if len(lines) > most_rows and lines[-1]:
         raise WordListError(Message("lists.too_many_rows", name=name, most=max_rows))
     sheet = text_sheet(lines, layout or Layout(), most_rows)
     return [sheet] if sheet.rows else []
+
+
+def _separated(sheet: CellSheet, layout: Layout | None, most_rows: int) -> CellSheet:
+    """A workbook's only column may hold whole lines, such as "chat = cat"."""
+    told = layout and (layout.separator is not None or layout.row_separator)
+    if not (layout and told) or sheet.settled or sheet.rows[-1].number > most_rows:
+        return sheet
+    texts = {row.number: row.cells[0] for row in sheet.rows}
+    split = text_sheet([texts.get(number, "") for number in range(1, max(texts) + 1)], layout, most_rows)
+    return replace(split, title=sheet.title, settled=False) if split.rows else sheet
 
 
 def _source(data: bytes, name: str, most_rows: int) -> str | list[CellSheet]:

@@ -103,6 +103,8 @@ class WordList(list[Entry]):
         # The columns and the header as they were read, and the first cell of each column.
         self.layout = Layout()
         self.samples: list[str] = []
+        # Whether it came from the columns of a workbook, where no separator applies.
+        self.tabular = False
         # Whether one of the warnings is a doubt that a `Layout` would settle.
         self.ambiguous = False
 

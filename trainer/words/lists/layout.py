@@ -204,7 +204,8 @@ def runs_across(rows: list[CellRow], lexicon: Lexicon) -> bool:
         cells = [unnumbered(cell) for cell in row.cells[:2]]
         if len(cells) < 2:
             continue
-        if are_related(cells[0], cells[1], lexicon):
+        translated = any(is_translation(cells[0], cell, lexicon) for cell in row.cells[2:4])
+        if translated or are_related(cells[0], cells[1], lexicon):
             votes -= 1
         elif any(all(lexicon.lookup(cell, language) for cell in cells) for language in LANGUAGES):
             votes += 1

@@ -62,6 +62,7 @@ class _ListReader:
             raise WordListError(
                 Message("lists.long_row", name=self._name, row=endless.number, most=LONGEST_ROW)
             )
+        self._words.tabular = bool(sheet.title) and sheet.settled
         self._continued.update(sheet.continued)
         header, rows = self._below_header(sheet, self._split(sheet))
         headings = header.cells if header else sheet.headings
@@ -104,7 +105,7 @@ class _ListReader:
         """The rows with the cells that were typed into one line, or on alternate lines."""
         rows, lexicon = unlettered(sheet.rows, self._lexicon), self._lexicon
         lines = [cell_row(row.number, [row.line or " ".join(row.cells)]) for row in rows]
-        if self._layout.separator == "\n":
+        if self._layout.separator == "\n" and not self._words.tabular:
             return paired(lines, alternating_sides(lines, lexicon) or [0] * len(lines), lexicon)
         if sheet.settled or self._layout.separator is not None:
             return rows
@@ -142,10 +143,7 @@ class _ListReader:
             if len({len(row.cells) for row in rows}) > 1:
                 rows = [row._replace(cells=row.cells[-1:]) for row in rows]
         elif in_pairs(filled, self._lexicon):
-            pairs = [
-                CellRow(n, cells[at : at + 2]) for n, cells, _ in filled for at in range(0, len(cells), 2)
-            ]
-            return pairs, ["word", "translation"]
+            return filled, ["word", "translation"] * max((len(row.cells) + 1) // 2 for row in filled)
         elif runs_across(listed := [enumerated(row, self._lexicon) for row in filled], self._lexicon):
             self._check_length(sum(len(row.cells) for row in listed))
             if rows[1:]:
