@@ -1,4 +1,6 @@
 import io
+import json
+import re
 import shutil
 import subprocess
 import zipfile
@@ -20,6 +22,7 @@ from trainer.key import AnswerKey
 from trainer.lessons import HomeworkOptions, LessonPicture, export_lesson, make_lesson
 from trainer.lessons.answers import Strictness, answers_for, mark
 from trainer.lessons.homework.codes import find_codes
+from trainer.lessons.homework.options import MOST_WORDS
 from trainer.store import lessons
 from trainer.words import Entry
 
@@ -270,6 +273,26 @@ def spellings_of(text):
     )
     slips = [text[1:], text + "q", text[:2] + "q" + text[3:], text[1] + text[0] + text[2:], f"qq{text}q"]
     return [text, f" {text.upper()} ", unmarked, text.replace("e", "è"), text.replace("ê", "e\u0302"), *slips]
+
+
+def test_the_longest_homework_fits_in_what_a_platform_keeps(page, tmp_path):
+    """scorm-again does not check this limit."""
+    small = export_lesson(french(), "html")
+    data, every = data_of(small), list(range(MOST_WORDS))
+    data |= {"words": data["words"][:1] * MOST_WORDS, "asked": dict.fromkeys(data["asked"], every)}
+    data["hunts"][0]["words"] = [[at, [0, 0, 1, 1]] for at in every]
+    before, _, after = re.split(r'(?<=id="homework">)(.*?)(?=</script>)', small.decode(), maxsplit=1)
+    (tmp_path / "long.html").write_text(before + json.dumps(data) + after, encoding="utf-8")
+    page.add_init_script("""window.API = {LMSInitialize: () => "true", LMSGetValue: () => "", LMSCommit() {},
+        LMSFinish() {}, LMSSetValue(name, value) { window[name] = value; }};""")
+    page.goto((tmp_path / "long.html").as_uri())
+    pupil = Pupil(page)
+    pupil.sign_in("é" * 40)
+    press(page, "Chasse aux mots")
+    press(page, "Lancer le chrono")
+    for _ in range(10):
+        pupil.write("é" * 100)
+    assert 6 * MOST_WORDS < len(page.evaluate("window['cmi.suspend_data']")) <= 4096
 
 
 @pytest.fixture(scope="module")

@@ -20,6 +20,7 @@ from trainer.lessons import (
     make_lesson,
 )
 from trainer.lessons.homework.options import MOST_WORDS
+from trainer.lessons.illustrations import credits_of
 from trainer.words import Entry, initial
 
 
@@ -67,6 +68,19 @@ def test_any_dog_may_be_pointed_to_and_a_true_name_gets_a_second_try():
     (word,) = data["words"]
     assert word["boxes"] == [list(dog.boxes[0]), list(BOXES["dalmatian"])]
     assert data["rows"][word["answers"]["~animal"]][0] == "inexact" and "~cat" not in word["answers"]
+
+
+def test_another_word_of_the_lesson_is_not_a_slip():
+    data = page_data(room_lesson("fr", entries=["poule", Entry("moule", "mussel")]))
+    answers = data["words"][0]["answers"]
+    assert [data["rows"][answers[key]][0] for key in ("~moule", "?oule")] == ["wrong", "spelling"]
+
+
+def test_a_word_that_no_picture_shows_is_asked_by_its_drawing_which_is_credited():
+    lesson = room_lesson(entries=["cat", "giraffe"])
+    data = page_data(lesson)
+    assert data["words"][1]["closeup"] and data["asked"]["type"] == [0, 1]
+    assert credits_of(lesson)[0] in data["credits"]
 
 
 def test_a_word_with_no_picture_is_asked_by_its_translation_or_is_named_as_left_out():

@@ -5,13 +5,14 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from trainer.game.scoring import ALONE, SHARED
-from trainer.i18n import catalogue
+from trainer.i18n import catalogue, text
 from trainer.lessons.answers import Strictness, answers_for
 from trainer.lessons.homework.edition import Edition
 from trainer.lessons.homework.hunts import hunts_of
 from trainer.lessons.homework.options import HomeworkOptions
 from trainer.lessons.homework.questions import Questions
 from trainer.lessons.homework.tables import AnswerTables
+from trainer.lessons.illustrations import credits_of
 from trainer.lessons.lesson import Lesson
 
 # More letters than this are another alphabet, for which the pupil needs its own keyboard.
@@ -24,7 +25,7 @@ def page_data(
     """All but the pictures, which are numbered as in `questions.pictures`."""
     answers = [answers_for(word, lesson.taught_language) for word in lesson.words]
     strictness = Strictness(articles=options.articles, accents=options.accents)
-    tables = AnswerTables(lesson.taught_language, strictness, (each[0] for each in answers))
+    tables = AnswerTables(lesson.taught_language, strictness, [each[0] for each in answers])
     typed = questions.asked.keys() & {"type", "hunt"}
     words = []
     for at, word in enumerate(lesson.words):
@@ -48,7 +49,7 @@ def page_data(
         for number, picture in enumerate(questions.pictures if "hunt" in questions.asked else ())
         for hunt in hunts_of(lesson, picture, options.level)
     ]
-    edition = Edition.of(lesson)
+    edition, credits = Edition.of(lesson), "; ".join(credits_of(lesson))
     letters = {letter for word in lesson.words for letter in word.text.lower() if letter.isalpha()}
     keys = sorted(letter for letter in letters if not letter.isascii())
     return {
@@ -57,9 +58,9 @@ def page_data(
         "title": lesson.title or "Wordspot",
         "taught": lesson.taught_language,
         "texts": {
-            name: text[lesson.language]
+            name: said[lesson.language]
             for area in ("common", "homework")
-            for name, text in catalogue(area).items()
+            for name, said in catalogue(area).items()
         },
         "activities": list(questions.asked),
         "asked": questions.asked,
@@ -67,6 +68,7 @@ def page_data(
         "words": words,
         "keys": keys if len(keys) <= _MOST_KEYS else [],
         "hunts": hunts,
+        "credits": f"{text('printouts.drawings', lesson.language)} {credits}" if credits else "",
         "points": {"alone": ALONE, "shared": SHARED},
         **tables.shared(),
     }

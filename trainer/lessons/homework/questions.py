@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from trainer.game import Reason, Referee
 from trainer.i18n import Message
-from trainer.key import AnswerKey, Box
+from trainer.key import AnswerKey, Box, Thing
 from trainer.lessons.errors import first_of
 from trainer.lessons.homework.options import ACTIVITIES, MOST_WORDS, HomeworkOptions
 from trainer.lessons.lesson import Lesson
@@ -25,7 +25,8 @@ class Questions:
 
     def __init__(self, lesson: Lesson, options: HomeworkOptions, drawn: Container[str]) -> None:
         self._lesson, self._options = lesson, options
-        words = lesson.words
+        # Too long a list is refused, so none of it is looked at.
+        words = lesson.words if len(lesson.words) <= MOST_WORDS else ()
         self.places = {at: place for at, word in enumerate(words) if (place := lesson.locate(word.id))}
         self.pictures = sorted({picture for picture, _ in self.places.values()})
         self.clues = [word.translation for word in words]
@@ -97,13 +98,18 @@ class Questions:
         names = [
             word.text for other, word in enumerate(lesson.words) if other != at and self.alike(at, other)
         ]
-        if at in self.places and not lesson.foreign:
+        if lesson.foreign:
+            return names
+        shown: list[Thing] = []
+        if at in self.places:
             picture, box = self.places[at]
             things = lesson.pictures[picture].key.sure_things
-            there = [one for one in things if any(same_place(box, other) for other in one.boxes)]
-            rulings = Referee(AnswerKey(things=tuple(there)), lesson.language).answers()
-            names += [ruling.word for ruling in rulings if ruling.reason in _NAMING]
-        return names if lesson.foreign else [*names, *(plural_of(name, lesson.language) for name in names)]
+            shown = [one for one in things if any(same_place(box, other) for other in one.boxes)]
+        elif concept := load_lexicon().get(lesson.words[at].concept):
+            shown = [Thing.of(concept)]
+        rulings = Referee(AnswerKey(things=tuple(shown)), lesson.language).answers()
+        names += [ruling.word for ruling in rulings if ruling.reason in _NAMING]
+        return [*names, *(plural_of(name, lesson.language) for name in names)]
 
     def warnings(self) -> list[Message]:
         if self.obstacle:

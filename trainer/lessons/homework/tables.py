@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from trainer.i18n import Language
 from trainer.lessons.answers import Answer, Strictness, articles_in, mark
 from trainer.lessons.vocabulary import labelled
-from trainer.words.spelling import fold, squeezed, words_of
+from trainer.words.spelling import fold, one_edit_apart, squeezed, words_of
 
 RIGHT, WRONG = "right", "wrong"
 # True of what is shown, but not the word that is wanted. The pupil may try again.
@@ -21,11 +21,12 @@ _ODD_ACCENT, _ODD_LETTER = "\N{COMBINING DOT BELOW}", "\N{LATIN SMALL LETTER EZH
 class AnswerTables:
     """The rows are shared by all the words of one homework."""
 
-    def __init__(self, language: str, strictness: Strictness, answers: Iterable[Answer]) -> None:
+    def __init__(self, language: str, strictness: Strictness, listed: Sequence[Answer]) -> None:
         self._language, self._strictness = language, strictness
         self._folding: Language = "es" if language == "es" else "en"
-        own = (article for answer in answers for article in answer.articles)
+        own = (article for answer in listed for article in answer.articles)
         self._articles = list(dict.fromkeys(["", *articles_in(language), *own]))
+        self._listed = {self.key_of(answer.text) for answer in listed}
         self._rows: dict[tuple[str, ...], int] = {}
 
     def shared(self) -> dict[str, object]:
@@ -48,6 +49,10 @@ class AnswerTables:
             table.setdefault(f"~{plain}", self._marked(misaccented, answers))
         for text in also_true:
             table.setdefault(self.key_of(text), self._row([INEXACT] * len(self._articles)))
+        # Another word of the lesson is another word, however near: "moule" is no slip for "poule".
+        for key in sorted(self._listed - table.keys()):
+            if any(one_edit_apart(key[1:], plain) for plain in spellings.values()):
+                table[key] = self._row([WRONG] * len(self._articles))
         for answer in answers:
             plain = fold(answer.text, self._folding)
             if mark(plain + _ODD_LETTER, [answer], self._language).fault:

@@ -38,7 +38,7 @@ export function handIn(page) {
     h(
       ".panel.alone",
       {},
-      score !== null && h("h2.score", {}, t("score", { score })),
+      score !== null && !left && h("h2.score", {}, t("score", { score })),
       score !== null &&
         h("p", {}, t("known_words", { n: wordsThatAre(KNOWN).length, all: data.words.length })),
       left > 0 && h("p", {}, t("unfinished", { n: left })),

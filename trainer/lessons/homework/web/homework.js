@@ -143,6 +143,7 @@ function menu(page) {
         h("p", {}, t("restart_warning")),
         action(t("restart_now"), restart),
       ),
+      data.credits !== "" && h("small.muted", {}, data.credits),
     ),
   );
 }
