@@ -44,11 +44,11 @@ class Aim:
 # Each style sees a little of the other, for pictures in between.
 _DRAWINGS = Aim(
     {"boards": 1, "picture-books": 1.5, "clip-art": 0.5, "photos-wide": 0.15, "photos": 0.1},
-    (0.63, 0.62, 0.7),
+    (0.6, 0.62, 0.7),
 )
 _PHOTOGRAPHS = Aim(
     {"photos-wide": 1, "photos": 3, "photos-lvis": 0.3, "picture-books": 0.1, "clip-art": 0.05},
-    (0.65, 0.55, 0.7),
+    (0.6, 0.55, 0.7),
 )
 # For pocket, which cannot tell the styles apart.
 _CLEAN_DRAWINGS = Aim({"boards": 1, "picture-books": 0.1, "clip-art": 0.03}, (0.55, 0.6, 0.7))

@@ -89,7 +89,24 @@ class Scores:
         # What fits everywhere fits the picture's style; what fits the whole picture is likelier in it.
         everywhere = logits.sum(dim=0) / (len(logits) + _NEUTRAL_REGIONS)
         whole = logits[self.regions.kinds == Kind.WHOLE][0]
-        return {**terms, role: logits, f"{role}_everywhere": everywhere, f"{role}_whole": whole}
+        terms |= {role: logits, f"{role}_everywhere": everywhere, f"{role}_whole": whole}
+        if {"clip", "pocket"} <= set(self.logits):
+            # A model's say depends on how sure it is, on the region's size, and on how clean the picture is.
+            local = logits - 0.7 * everywhere
+            size = (box_area(self.regions.boxes).clamp(min=1).log() / 2 - 4.3).clamp(-1.5, 1.5)
+            terms[f"{role}_peak"] = (local - (4 if role == "pocket" else 3)).clamp(min=0)
+            terms[f"{role}_large"] = local * size[:, None]
+            terms[f"{role}_agreed"] = local * self._agreement
+        return terms
+
+    @cached_property
+    def _agreement(self) -> float:
+        """How often pocket's word is among the CLIP's first three, with 0 for a third of the time."""
+        clip, unknown = self.logits["clip"], ~self.vocabulary.known["pocket"]
+        clip = clip - clip.sum(dim=0) / (len(clip) + _NEUTRAL_REGIONS)
+        best = self.logits["pocket"].masked_fill(unknown, -torch.inf).argmax(dim=1, keepdim=True)
+        agreed = (clip.masked_fill(unknown, -torch.inf).topk(3, dim=1).indices == best).sum()
+        return 3 * (int(agreed) + 3) / (len(clip) + 10) - 1
 
     def _barred(self, combined: torch.Tensor) -> torch.Tensor:
         people, apes = map(self.vocabulary.family_of, (PERSON, APE))
