@@ -98,8 +98,8 @@ def _trusting(style: StyleCalibration, trust: float, caution: float = 0) -> Styl
         if isinstance(curve, Curve)
     }
     # Only the picture's style is taken out: the other corrections are for SigLIP 2's own habits.
-    plain = {"clip_everywhere": -style.mix["clip"], "clip_centrality": 0, "clip_whole": 0}
-    return StyleCalibration(mix=scaled(style.mix | plain), **curves)
+    helpers = {name: weight for name, weight in style.mix.items() if not name.startswith("clip")}
+    return StyleCalibration(mix=helpers | scaled({"clip": 0.7, "clip_everywhere": -0.7}), **curves)
 
 
 def _least_sure(right: torch.Tensor, logits: torch.Tensor) -> float:
