@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from trainer.boards.art import Drawing, all_drawings
 from trainer.boards.art.sketch import SketchError
+from trainer.printing.fonts import REGULAR
 from trainer.words import load_lexicon
 
 _LABEL = 30
@@ -27,9 +28,9 @@ def sheet(drawings: Sequence[Drawing], cell: int, columns: int) -> Image.Image:
             print(f"{one.id}: {error}", file=sys.stderr)
         concept = load_lexicon().get(one.concept)
         word = concept.word() if concept else "?"
-        pen.text((middle, top + cell), word, "black", ImageFont.load_default(14), "ma")
+        pen.text((middle, top + cell), word, "black", ImageFont.truetype(REGULAR, 14), "ma")
         if one.id != word.replace(" ", "-"):
-            pen.text((middle, top + cell + 15), one.id, "grey", ImageFont.load_default(11), "ma")
+            pen.text((middle, top + cell + 15), one.id, "grey", ImageFont.truetype(REGULAR, 11), "ma")
     return page
 
 
