@@ -30,7 +30,7 @@ def main() -> None:
     print(f"Drawings: {len(all_drawings())}")
     print(f"Concepts: {len(own)} with their own, {len(drawn_concepts() - own)} more that share one")
     for file in options.lists:
-        entries = read_word_list(file, options.lang).entries
+        entries = read_word_list(file, options.lang)
         report(file.stem, len(entries), undrawn(entries, options.lang), options.misses)
     for language in LANGUAGES if options.names else ():
         names = sorted({row[language] for row in rows_of(options.names)} - {""})

@@ -1,10 +1,19 @@
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from tools.art.sheet import unknown_concepts
-from trainer.boards.art import Place, all_drawings, alternatives, drawing, drawing_by_id, drawn_concepts
+from trainer.boards.art import (
+    Place,
+    all_drawings,
+    alternatives,
+    drawing,
+    drawing_by_id,
+    drawn_concepts,
+    library,
+)
 from trainer.boards.art.sketch import Sketch, SketchError
 
 
@@ -37,8 +46,38 @@ def test_every_concept_is_in_the_lexicon():
     assert list(unknown_concepts(all_drawings())) == []
 
 
-def test_every_drawing_can_be_drawn():
-    assert [one.id for one in all_drawings() if not one.body] == []
+def test_the_library_is_large_and_light():
+    assert len({one.concept for one in all_drawings()}) >= 1500
+    assert sum(file.stat().st_size for file in library.FOLDER.parent.rglob("*.*")) <= 25_000_000
+
+
+def test_each_drawing_is_its_own_and_safe_to_render():
+    bodies = {one.id: one.body for one in all_drawings()}
+    assert len(set(bodies.values())) == len(bodies)
+    # Text would need a font and a language, and resvg panics on arithmetic at rare sizes.
+    assert [id_ for id_, body in bodies.items() if "<text" in body or "arithmetic" in body] == []
+
+
+@pytest.mark.parametrize(
+    ("concept", "look_alike"),
+    [
+        ("squirrel.n.01", "chipmunk"),
+        ("jacket.n.01", "coat"),
+        ("kimono.n.01", "martial-arts-uniform"),
+        ("pumpkin.n.02", "jack-o-lantern"),
+        ("barrel.n.02", "oil-drum"),
+        ("doll.n.01", "nesting-dolls"),
+        ("bottle.n.01", "baby-bottle"),
+    ],
+)
+def test_a_look_alike_is_not_offered(concept, look_alike):
+    assert drawing(concept).concept == concept
+    assert drawing_by_id(look_alike) not in (None, *alternatives(concept))
+
+
+def test_a_thick_stroke_is_not_cut_off():
+    line = replace(drawing("circle.n.01"), id="line", sources={"line": "line red 40 M30 50H70"})
+    assert line.render(80).size == (80, 40)
 
 
 @pytest.mark.parametrize(
