@@ -1,4 +1,4 @@
-"""Has SigLIP 2 name the drawings. Writes its guesses, mistakes included, and lists those that it cannot name."""
+"""Has SigLIP 2 name the drawings: keeps its guesses, mistakes included, and lists what it cannot name."""
 
 import argparse
 from collections.abc import Iterable, Sequence
@@ -16,31 +16,32 @@ from trainer.vision.safety import APE, PERSON, insults
 from trainer.vision.vocabulary import lexicon_words
 from trainer.words import Concept, load_lexicon
 
-_CELL, _INK, _BATCH = 224, 200, 32
+_CELL, _INK, _BATCH = 112, 100, 64
 _PLAINNESS = 0.5  # what a step of difficulty costs a word, as SigLIP 2 is fond of rare ones
 _NEAR = 5  # a drawing is named if a true word is among so many
 
 
-def encoded(model: Siglip, drawings: Sequence[Drawing]) -> torch.Tensor:
-    """Each is seen alone on white, at the size of a thing on a crowded board."""
-    strip = Image.new("RGB", (_CELL * len(drawings), _CELL), "white")
-    for n, one in enumerate(drawings):
-        image = one.render(_INK)
-        strip.paste(image, (n * _CELL + (_CELL - image.width) // 2, (_CELL - image.height) // 2), image)
-    boxes = [(n * _CELL, 0, (n + 1) * _CELL, _CELL) for n in range(len(drawings))]
-    return model.encode_regions(strip, Regions.of(Kind.FOUND, boxes))
+class Namer:
+    """Knows the concepts whose vectors ship, so the text tower is never read."""
 
+    def __init__(self) -> None:
+        lexicon, shipped = load_lexicon(), shipped_vectors("siglip2")
+        words = [word for word in lexicon_words(lexicon) if word.phrases in shipped]
+        self.concepts = [lexicon[word.id] for word in words]
+        self._vectors = torch.stack([shipped[word.phrases] for word in words])
+        self._costs = _PLAINNESS * torch.tensor([concept.difficulty for concept in self.concepts])
+        self._model = Siglip(choose_hardware())
 
-def logits_of(drawings: Sequence[Drawing]) -> tuple[list[Concept], torch.Tensor]:
-    """A column for each concept whose vector ships, so that the text tower is never read."""
-    lexicon, shipped = load_lexicon(), shipped_vectors("siglip2")
-    words = [word for word in lexicon_words(lexicon) if word.phrases in shipped]
-    concepts = [lexicon[word.id] for word in words]
-    model = Siglip(choose_hardware())
-    batches = (drawings[start : start + _BATCH] for start in range(0, len(drawings), _BATCH))
-    seen = torch.cat([encoded(model, batch) for batch in batches])
-    logits = seen @ torch.stack([shipped[word.phrases] for word in words]).T
-    return concepts, logits - _PLAINNESS * torch.tensor([concept.difficulty for concept in concepts])
+    def logits(self, drawings: Sequence[Drawing]) -> torch.Tensor:
+        """Each is seen alone on white, at the size of a thing on a crowded board."""
+        strip = Image.new("RGB", (_CELL * len(drawings), _CELL), "white")
+        for n, one in enumerate(drawings):
+            image = one.render(_INK)
+            strip.paste(image, (n * _CELL + (_CELL - image.width) // 2, (_CELL - image.height) // 2), image)
+        boxes = [(n * _CELL, 0, (n + 1) * _CELL, _CELL) for n in range(len(drawings))]
+        return (
+            self._model.encode_regions(strip, Regions.of(Kind.FOUND, boxes)) @ self._vectors.T - self._costs
+        )
 
 
 def best_guesses(concepts: Sequence[Concept], logits: torch.Tensor) -> list[Guess]:
@@ -72,14 +73,18 @@ def main() -> None:
     drawings = [one for one in all_drawings() if not names or names & {one.topic, one.id}]
     if not drawings:
         parser.error("No file or drawing has that name.")
-    concepts, logits = logits_of(drawings)
-    write_guesses(dict(zip((one.id for one in drawings), best_guesses(concepts, logits), strict=True)))
-    likeliest = [[concepts[n] for n in row] for row in logits.topk(_NEAR).indices.tolist()]
-    answers = list(zip(drawings, likeliest, strict=True))
-    for one, words in answers:
-        if not is_named(one, words):
-            print(f"{one.id}\t{', '.join(concept.word() for concept in words)}")
-    first, near = (sum(is_named(one, words[:most]) for one, words in answers) for most in (1, _NEAR))
+    namer, guesses, first, near = Namer(), dict[str, Guess](), 0, 0
+    for batch in (drawings[start : start + _BATCH] for start in range(0, len(drawings), _BATCH)):
+        logits = namer.logits(batch)
+        guesses.update(zip((one.id for one in batch), best_guesses(namer.concepts, logits), strict=True))
+        write_guesses(guesses)
+        for one, columns in zip(batch, logits.topk(_NEAR).indices.tolist(), strict=True):
+            likeliest = [namer.concepts[column] for column in columns]
+            first += is_named(one, likeliest[:1])
+            if is_named(one, likeliest):
+                near += 1
+            else:
+                print(f"{one.id}\t{', '.join(concept.word() for concept in likeliest)}", flush=True)
     print(f"Of {len(drawings)} drawings, {first} are named at once, and {near} within {_NEAR} words.")
 
 
