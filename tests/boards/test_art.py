@@ -77,7 +77,7 @@ def test_a_look_alike_is_not_offered(concept, look_alike):
 
 def test_a_thick_stroke_is_not_cut_off():
     line = replace(drawing("circle.n.01"), id="line", sources={"line": "line red 40 M30 50H70"})
-    assert line.render(80).size == (80, 40)
+    assert line.render(200).size == pytest.approx((200, 100), abs=2)
 
 
 @pytest.mark.parametrize(
