@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.solo_steps import button, settle, start_turn
@@ -54,7 +55,19 @@ def test_a_table_reaches_its_picture_or_is_refused_and_an_import_is_undone(app, 
     french = new_page(locale="fr-FR")
     app.open(french, f"studio?lesson={lesson.id}&step=print")
     expect(french.get_by_role("switch", name="points-virgules")).to_be_checked()
-    assert downloaded(french, "CSV")[1].startswith(b"\xef\xbb\xbfword;status;")
+    assert downloaded(french, re.compile("CSV"))[1].startswith(b"\xef\xbb\xbfword;status;")
+    assert downloaded(french, ".csv")[1].startswith(b"\xef\xbb\xbfword;translation;")
+
+
+@pytest.mark.parametrize("locale", ["fr-FR", "es-ES"])
+def test_the_steps_keep_to_one_row_on_a_projector(app, new_page, locale):
+    page = new_page(locale=locale, viewport={"width": 1024, "height": 768})
+    app.open(page, f"studio?lesson={kept_lesson().id}&step=play")
+    expect(page.locator(".st-key-ws-next button")).to_be_visible()
+    expect(page.locator("#wordspot-style")).to_be_attached()
+    settle(page)
+    page.evaluate("document.fonts.ready")
+    assert page.locator(".st-key-ws-wide-steps").bounding_box()["height"] < 60
 
 
 def test_studio_in_the_top_bar_leaves_the_lesson(app, page):

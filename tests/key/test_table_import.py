@@ -1,3 +1,4 @@
+import csv
 import io
 from pathlib import Path
 
@@ -56,6 +57,13 @@ def test_changed_added_and_deleted_rows_become_a_persons_edits():
     assert key.thing(id_of("apple")).boxes == ((0.1, 0.1, 0.2, 0.2),)
     assert [inscription.text for inscription in key.inscriptions] == ["MAISON"]
     assert key.model_things == room_key().things
+
+
+def test_a_table_cut_down_to_a_few_columns_changes_nothing():
+    rows = csv.reader(io.StringIO(table("fr")))
+    few = "\n".join(f"{word},{status},{boxes}" for word, status, _, boxes, *_ in rows)
+    french = room_key().in_language("fr")
+    assert import_key(few.encode(), onto=french) == french
 
 
 def test_two_words_can_change_places():

@@ -147,7 +147,8 @@ def _thing(row: _Cells, base: AnswerKey, *, fresh: bool) -> Thing:
     if thing is None:
         if concept_id and not concept_id.startswith("own:"):
             raise edits.EditError(Message("key.cell_concept", cell=concept_id))
-        thing = _named(base, word)
+        # With its concept's cell emptied, a row that is otherwise untouched is no correction.
+        thing = ("status" in row and edits.find(base, word)) or _named(base, word)
         source = Source.PERSON
     elif word != " ".join(thing.name(language).split()):
         own_name = fresh and source is Source.PERSON and not edits.meanings(word, language)
