@@ -4,7 +4,7 @@ import pytest
 
 from tools.lexicon.__main__ import CURATED
 from tools.lexicon.compiler import compile_concepts
-from tools.lexicon.glosses import UNSUITABLE, short_definition
+from tools.lexicon.unsuitable import UNSUITABLE
 from trainer.words import Name, load_lexicon
 from trainer.words.notation import parse_names
 from trainer.words.packing import unpacked
@@ -68,18 +68,15 @@ def test_the_notation_of_names():
     )
 
 
-@pytest.mark.parametrize(
-    ("gloss", "definition"),
-    [
-        ("a tool (usually steel) for digging; used in gardens", "a tool for digging"),
-        ("any of various small birds of the genus Passer with brown wings", "small birds with brown wings"),
-        ("a castrated bull", ""),
-    ],
-)
-def test_glosses_are_trimmed_and_unsuitable_ones_dropped(gloss, definition):
-    assert short_definition(gloss) == definition
+def test_wordnet_lends_no_definition(tmp_path):
+    concepts, _ = compiled(tmp_path, ANIMALS)
+    assert concepts["dog.n.01"].definition == load_lexicon()["aardwolf.n.01"].definition == ""
+
+
+def test_every_everyday_concept_has_a_definition():
+    assert [c.id for c in load_lexicon() if c.difficulty <= 3 and not (c.definition or c.adult)] == []
 
 
 def test_definitions_are_short_and_suitable():
-    unfit = [c.id for c in load_lexicon() if len(c.definition) > 140 or UNSUITABLE.search(c.definition)]
+    unfit = [c.id for c in load_lexicon() if len(c.definition) > 72 or UNSUITABLE.search(c.definition)]
     assert unfit == []

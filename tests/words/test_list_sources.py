@@ -75,6 +75,7 @@ def test_every_option_of_ankis_own_export_gives_the_same_cards(collection, tmp_p
             "x#1\t{0}\t{1}\tfarm",
         ),
         ("#separator:tab\t\n#html:true\t\n", "<i>{0}</i>\t{1}"),
+        ("#separator:tab\n#html:true\n", "<i>{0}</i>,{1}"),
         ("", "<div>{0}</div>\t{1}&nbsp;"),
     ],
 )
@@ -186,6 +187,7 @@ def test_a_word_with_no_translation_is_no_further_line():
         ("ne...jamais", ["ne...jamais"]),
         ("vingt et un", ["vingt et un"]),
         ("treinta y una", ["treinta y una"]),
+        ("100 mètres", ["100 mètres"]),
         ("il pleut", ["il pleut"]),
     ],
 )

@@ -12,7 +12,7 @@ from typing import Any
 import nltk
 from wordfreq import iter_wordlist, zipf_frequency
 
-from tools.lexicon.glosses import UNSUITABLE, short_definition
+from tools.lexicon.unsuitable import UNSUITABLE
 from trainer.files import write_atomically
 from trainer.words import Language
 from trainer.words.spelling import fold, unaccented, words_of
@@ -69,9 +69,8 @@ def rebuild_reference(nltk_data: Path) -> None:
                 compounds = (words for words in map(words_of, names[language]) if len(words) > 1)
                 real[language] |= {unaccented(" ".join(words), language) for words in compounds}
         parents = sorted(parent.name() for parent in noun.hypernyms() + noun.instance_hypernyms())
-        gloss = short_definition(noun.definition()) if field in VISIBLE_FIELDS else ""
         field = "name" if noun.instance_hypernyms() else field
-        rows.append("\t".join([noun.name(), field, " ".join(parents), gloss, *map("|".join, names.values())]))
+        rows.append("\t".join([noun.name(), field, " ".join(parents), *map("|".join, names.values())]))
     _write("wordnet-nouns.tsv.gz", rows)
     _write("wordnet-senses.tsv.gz", _sense_rows(wordnet, kept, slurs))
     for language, words in real.items():

@@ -162,7 +162,7 @@ class Lexicon:
             id_,
             parents[0].theme if parents else wordnet.VISIBLE_FIELDS.get(synset.field, "other"),
             difficulty=5,
-            definition=synset.gloss,
+            definition="",
             names={language: names[language][: shown[language]] for language in LANGUAGES},
             rare_names={language: names[language][shown[language] :] for language in LANGUAGES},
             kinds=tuple(dict.fromkeys(kind for parent in parents for kind in (parent.id, *parent.kinds))),

@@ -29,7 +29,6 @@ class Synset(NamedTuple):
     # WordNet's broad class ("animal", "artifact"), or "name" for a particular person or place.
     field: str
     hypernyms: list[str]
-    gloss: str
     english: list[str]
     french: list[str]
     spanish: list[str]
@@ -45,11 +44,11 @@ def any_synset(id_: str) -> Synset | None:
     row = find_row("wordnet-nouns.tsv.gz", id_) if _ID.fullmatch(id_) else None
     if row is None:
         return None
-    _, field, hypernyms, gloss, *names = row
+    _, field, hypernyms, *names = row
     english, french, spanish = (cell.split("|") if cell else [] for cell in names)
     if _names_people(id_, field):
         english = [word for word in english if _as_key(word) not in INSULTS]
-    return Synset(id_, field, hypernyms.split(), gloss, english, french, spanish)
+    return Synset(id_, field, hypernyms.split(), english, french, spanish)
 
 
 def _is_offensive(found: Synset) -> bool:

@@ -1,5 +1,6 @@
 """Turns the rows of a word list into entries, however it was typed or saved."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
@@ -178,7 +179,9 @@ class _ListReader:
         starts = [at for at, column in enumerate(columns) if column == "word"]
         if not starts:
             raise WordListError(Message("lists.no_word_column"))
-        self._forms = FormReader((cell for row in rows for cell in row.cells[starts[0] :][:1]), self._lexicon)
+        texts = [cell for row in rows for cell in row.cells[starts[0] :][:1]]
+        self._forms = FormReader(texts, self._lexicon)
+        self._numbered = sum(unnumbered(text) != text for text in texts) * 3 > len(texts)
         for row in rows:
             if row.cells == headings:
                 self._skip(row, Message("lists.why_header"))
@@ -196,7 +199,8 @@ class _ListReader:
             if cell:
                 cells.setdefault(columns[at] if at < len(columns) else "note", []).append(cell)
         written = "".join(cells.get("word", ()))
-        (form, *others), aside = self._forms.read(unnumbered(written))
+        counted = not self._numbered and re.match(r"\d+ [^\W\d]", written)  # "100 mètres"
+        (form, *others), aside = self._forms.read(written if counted else unnumbered(written))
         if not any(character.isalpha() for character in form.word):
             missing = row.cells[1:] and not written
             self._skip(row, Message("lists.why_word_missing" if missing else "lists.why_no_word"))

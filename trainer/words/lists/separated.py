@@ -60,7 +60,10 @@ def _anki_sheet(lines: list[str], options: dict[str, str], layout: Layout) -> Ce
     if separator is None:
         declared = options.get("separator", "")
         named = SEPARATOR_NAMES.get(declared.strip(" \t,;").lower())
-        separator = named or declared[:1] or _likeliest_separator(lines)
+        separator, likeliest = named or declared[:1], _likeliest_separator(lines)
+        # A spreadsheet saves the header as it was, whatever it puts between the cells.
+        if not separator or all(likeliest in line and separator not in line for line in lines if line):
+            separator = likeliest
     html = options["html"].strip().lower().startswith("true") if "html" in options else None
     html = flashcards.has_markup(lines) if html is None else html
     rows = (
