@@ -3,9 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.browser.solo_steps import button, finish, row, settle, start_turn, wait_until_saved, write
+from tests.store.lesson_samples import kept_lesson
+from tests.store.training_samples import played
 from trainer.boards.bundled import bundled_boards
 from trainer.game import Costume, Game, Level, Options, Pieces, Player, parse_cards
-from trainer.store import games
+from trainer.store import games, profiles
+from trainer.ui.studio.page import STEPS
 
 PHONE = {"width": 390, "height": 720}
 ABOVE_THE_KEYBOARD = {"width": 390, "height": 400}
@@ -152,6 +155,18 @@ def table_screens(app, page):
         button(page, name).click()
     expect(button(page, "Rematch")).to_be_visible()
     yield _drawn(page, "scoreboard")
+
+
+def other_screens(app, page):
+    played(profiles.everyone()[0].id, ["bus"], ["cat"])
+    lesson = kept_lesson(["banana", "bus", "book"])
+    steps = (f"studio?lesson={lesson.id}&step={step}" for step in STEPS)
+    for path in ("practice", "progress", "lessons", "studio", *steps):
+        app.open(page, path)
+        expect(page.get_by_label("Interface language")).to_be_visible()
+        settle(page)
+        page.wait_for_load_state("networkidle")
+        yield _drawn(page, path.rpartition("=")[2])
 
 
 def _drawn(page, name):

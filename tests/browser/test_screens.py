@@ -19,6 +19,7 @@ IN_REACH = {
         "counted word": ["Remember it in the key", "Undo", "Final score"],
         "challenge": ["I see it", "It is not there", "Final score"],
         "scoreboard": ["Rematch"],
+        "masks": ["Read the lists"],
     },
     "table": {
         "set-up": ["Start the game"],
@@ -81,3 +82,27 @@ def test_eight_teams_on_a_small_projector(app, new_page, scheme):
                 name = page.get_by_role("columnheader", name=team, exact=True)
                 expect(name.locator("span")).to_be_in_viewport(ratio=0.99)
                 assert name.evaluate("cell => cell.scrollWidth <= cell.clientWidth")
+
+
+@pytest.mark.parametrize(
+    ("mode", "walk", "viewport", "scheme"),
+    [
+        ("solo", screens.solo_card_screens, screens.PHONE, "dark"),
+        ("table", screens.table_card_screens, screens.PROJECTOR, "light"),
+    ],
+    ids=["solo", "table"],
+)
+def test_a_drawn_card_and_what_it_did_are_in_view(app, new_page, mode, walk, viewport, scheme):
+    page = new_page(viewport=viewport, color_scheme=scheme, reduced_motion="reduce")
+    for screen in walk(app, page):
+        check(page, mode, screen)
+    for part in (page.locator("figure.sc-card"), page.locator(".sc-steps li").last):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_training_and_the_studio_have_no_serious_fault(app, new_page, scheme):
+    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+    assert not {
+        screen: faults for screen in screens.other_screens(app, page) if (faults := serious_faults(page))
+    }

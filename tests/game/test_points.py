@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.game.playing import NAMES, key_of, new_game, played, points, started
+from tests.game.playing import NAMES, key_of, new_game, played, points, started, things
 from trainer import score_turn
 from trainer.game import GameError, Level, Player, Referee
+from trainer.game.easiest import easiest_first
+from trainer.key import AnswerKey
 
 WORDS = ["bee", "bees", "bat", "bats", "bus", "bear", "banana", "bicycle", "bike", "bison", "cat", "bzzq"]
 LISTS = st.dictionaries(st.sampled_from("abcde"), st.lists(st.sampled_from(WORDS), max_size=8), min_size=1)
@@ -106,3 +108,11 @@ def test_a_repeat_never_adds_points(lists):
 def test_a_game_scores_as_score_turn_does(lists):
     game = played(new_game(*lists), **{seat: ", ".join(words) for seat, words in lists.items()})
     assert game.turn_points() == score(lists)
+
+
+def test_missed_words_lead_with_whole_everyday_objects():
+    parts = things("bench", role="scenery") + things("button", first_box=1, role="detail")
+    key = AnswerKey(things=(*parts, *things("banjo, bus", first_box=2)))
+    words = [answer.word for answer in easiest_first(played(new_game(), key=key).missed(key), key)]
+    assert words[:2] == ["bus", "banjo"]
+    assert set(words[2:4]) == {"bench", "button"}

@@ -63,6 +63,7 @@ def test_a_letter_asks_for_the_lessons_words_that_begin_with_it():
     ("typed", "reason"),
     [
         ("der Kühlschrank", Reason.PICTURED),
+        ("ein Kühlschrank", Reason.PICTURED),
         ("kuhlschrank", Reason.PICTURED),
         ("Kühlschrenk", Reason.SLIP),
         ("das Tier", Reason.KIND),

@@ -6,7 +6,7 @@ from streamlit.testing.v1 import AppTest
 
 from tests.store.samples import add_picture, solo_game
 from trainer.files import bundled
-from trainer.game import Letters, Level, Options, Round
+from trainer.game import Letters, Level, Options, Round, TaughtWord
 from trainer.key import AnswerKey
 from trainer.store import games, library, profiles
 from trainer.store.database import database_path
@@ -79,6 +79,16 @@ def test_new_board_starts_on_a_composed_picture_that_the_library_keeps(app):
     assert (saved.game.turn.picture, picture.bundled) == (picture.id, False)
     assert len(saved.key().sure_things) >= 100
     assert not saved.key_is_open()
+
+
+@pytest.mark.parametrize(("foreign", "menus"), [(None, [True]), ("de", [])])
+def test_the_language_of_a_lessons_words_cannot_be_changed(app, foreign, menus):
+    options = Options(taught=[TaughtWord(concept="bus.n.01", text="Bus")], foreign_language=foreign)
+    app.session_state["material"] = ("a", Material("Town", (add_picture().id,), options))
+    app.query_params["material"] = "a"
+    shown = [menu for menu in app.run().segmented_control if menu.label == "Language of the words"]
+    assert [menu.disabled for menu in shown] == menus
+    assert play(app).game.options == options
 
 
 def test_a_lessons_rounds_and_keys_reach_the_game(app):

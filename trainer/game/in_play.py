@@ -30,7 +30,9 @@ class KeyInPlay:
         self._options = options
         self._taught = frozenset(word.concept for word in options.taught)
         self._word_list = self._taught if options.foreign_language else frozenset(options.word_list)
-        self._referee = Referee(key, options.language, options.strict_spelling, options.taught)
+        self._referee = Referee(
+            key, options.language, options.strict_spelling, options.taught, options.foreign_language
+        )
         self._answers: dict[tuple[str, ...], list[Ruling]] = {}
 
     def judge(

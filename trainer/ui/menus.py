@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from trainer.game import Letters, Level
-from trainer.ui.translations import Texts, language
+from trainer.game import Letters, Level, Options
+from trainer.ui.translations import LANGUAGE_NAMES, Texts, language
+from trainer.words import Language
 
 t = Texts("common")
 
@@ -47,6 +48,18 @@ def ai_level(default: Level, **options: Any) -> Level:
 
 def letters(default: Letters, **options: Any) -> Letters:
     return select(t("letters"), {stock: t(f"letters_{stock}") for stock in Letters}, default, **options)
+
+
+def words_language(name: str, base: Options, menu: Callable[..., Language]) -> Language:
+    """`menu` is `select` or `segments`. A lesson's language is fixed, and may be none that it lists."""
+    if base.foreign_language:
+        return base.language
+    fixed = bool(base.word_list or base.taught)
+    return kept(
+        name,
+        base.language,
+        lambda value, key: menu(t("language"), LANGUAGE_NAMES, value, disabled=fixed, key=key),
+    )
 
 
 def distinct(titles: Iterable[tuple[Item, str]]) -> dict[Item, str]:

@@ -43,13 +43,14 @@ class Referee:
         language: Language = "en",
         strict_spelling: bool = False,
         taught: Iterable[TaughtWord] = (),
+        foreign_language: str | None = None,
     ) -> None:
         if language not in LANGUAGES:
             raise RefereeError(Message("lexicon.not_a_language", name=language))
         self.key = key
         self.language = language
         self.strict_spelling = strict_spelling
-        self._lexicon = as_taught(load_lexicon(), tuple(taught), language)
+        self._lexicon = as_taught(load_lexicon(), tuple(taught), language, foreign_language or "")
         self._senses = Senses(key.sure_things, self._lexicon, language, key.language)
         join_variants(self._senses.all)
         self._linker = Linker(self._lexicon, language, key.language)

@@ -5,10 +5,12 @@ from trainer.words import Concept, Lexicon
 
 # A detail's box is only approximate, and a scene's may be half hidden by the objects laid over it.
 _ROLES = ("object", "scenery", "detail")
+# A thing that is known for the part is preferred to one with up to this many times its area.
+_KNOWN_FOR = 4
 
 
 def plainest_first(part: Concept, things: list[Thing], lexicon: Lexicon) -> list[tuple[Thing, Box | None]]:
-    """Each place that shows the part: whole things first, then those known for it, then the largest."""
+    """Each place that shows the part: whole things first, then the large and those known for it."""
     places = []
     for thing in things:
         whole = lexicon.get(thing.concept)
@@ -17,7 +19,7 @@ def plainest_first(part: Concept, things: list[Thing], lexicon: Lexicon) -> list
             borrowed = thing.role == "object" and thing.objects is not None and index >= thing.objects
             role = _ROLES.index("detail" if borrowed else thing.role)
             size = (box[2] - box[0]) * (box[3] - box[1]) * thing.confidence
-            places.append(((role, not typical, -size), thing, box))
+            places.append(((role, -size * (_KNOWN_FOR if typical else 1)), thing, box))
     places.sort(key=lambda place: place[0])
     return [(thing, box) for _, thing, box in places] or [(things[0], None)]
 

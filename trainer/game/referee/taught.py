@@ -7,19 +7,23 @@ from functools import lru_cache
 from trainer.game.options import TaughtWord
 from trainer.words import LANGUAGES, Concept, Language, Lexicon, Name
 from trainer.words.grammar import plain_name, written_forms
+from trainer.words.other_languages import articles_of
 from trainer.words.spelling import squeezed, words_of
 
 
 class TaughtLexicon(Lexicon):
     """Her words are the first names of their concepts, and her articles are articles."""
 
-    def __init__(self, lexicon: Lexicon, taught: tuple[TaughtWord, ...], language: Language) -> None:
+    def __init__(
+        self, lexicon: Lexicon, taught: tuple[TaughtWord, ...], language: Language, foreign: str
+    ) -> None:
         texts: dict[str, list[str]] = defaultdict(list)
         for word in taught:
             texts[word.concept].append(word.text)
         renamed = [_renamed(lexicon.get(id_) or _unknown(id_), texts[id_], language) for id_ in texts]
         super().__init__([*lexicon, *renamed])
-        self._articles = {article for word in taught for article in words_of(word.article)}
+        articles = [*(word.article for word in taught), *articles_of(foreign)]
+        self._articles = set(words_of(" ".join(articles)))
         self._phrases = {squeezed(word.text) for word in taught}
 
     def bare(self, words: list[str], language: Language) -> list[str]:
@@ -29,8 +33,8 @@ class TaughtLexicon(Lexicon):
 
 
 @lru_cache(maxsize=4)
-def as_taught(lexicon: Lexicon, taught: tuple[TaughtWord, ...], language: Language) -> Lexicon:
-    return TaughtLexicon(lexicon, taught, language) if taught else lexicon
+def as_taught(lexicon: Lexicon, taught: tuple[TaughtWord, ...], language: Language, foreign: str) -> Lexicon:
+    return TaughtLexicon(lexicon, taught, language, foreign) if taught else lexicon
 
 
 def _unknown(id_: str) -> Concept:

@@ -33,7 +33,7 @@ def choose(material: Material | None) -> list[LibraryPicture]:
             placeholder=common("all_pictures"),
         )
 
-    ids = menus.kept("pictures", [], menu)
+    ids = menus.kept("pictures", list[str](), menu)
     ready = [picture for picture in offered if material or picture.has_key]
     return [picture for picture in offered if picture.id in ids] or ready
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from trainer.game import Dispute, Entry, Game, Phase, Reason, Ruling
+from trainer.game.easiest import easiest_first
 from trainer.game.remembering import outline
 from trainer.store.games import SavedGame
 from trainer.ui import launch
@@ -14,13 +15,10 @@ from trainer.ui.solo import disputes, model
 from trainer.ui.solo.disputes import Sight
 from trainer.ui.translations import Texts
 from trainer.undo import Trail
-from trainer.words import load_lexicon
 
 t = Texts("results")
 _RESULTS = Component(Path(__file__).with_name("results.js"), Texts("solo"), t)
 _KEY = "results"
-# A thing that spans more of the picture than this is sky, sea or ground.
-_SCENERY = 0.3
 # Where the verdict's name alone would mislead.
 _SHORT_REASONS = {
     Reason.WRONG_THEME: "off_topic",
@@ -43,7 +41,7 @@ def show(saved: SavedGame) -> None:
     game = saved.game
     totals = {standing.side: standing.total for standing in game.standings()}
     points, key = game.turn_points(), saved.key()
-    missed = sorted(game.missed(key, game.players[0].name), key=_easiest_first)
+    missed = easiest_first(game.missed(key, game.players[0].name), key)
     lists = [
         {
             "points": points[player.name],
@@ -183,13 +181,6 @@ def _explanation(entry: Entry, remark: dict[str, Any]) -> str:
     if decision and decision.kind is Dispute.CHALLENGE:
         return t("ai_cannot_show")
     return t("both_agree" if entry.accepted else "tie") if decision else entry.ruling.explanation
-
-
-def _easiest_first(answer: Ruling) -> tuple[bool, bool, int]:
-    """Everyday names of objects lead: they are the few that are drawn on the picture."""
-    concept = load_lexicon().get(answer.concept or "")
-    scenery = all(max(right - left, bottom - top) > _SCENERY for left, top, right, bottom in answer.boxes[:1])
-    return answer.reason is not Reason.PICTURED, scenery, concept.difficulty if concept else 0
 
 
 def _missed(number: int, answer: Ruling) -> dict[str, Any]:

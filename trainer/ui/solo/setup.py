@@ -16,7 +16,7 @@ from trainer.ui.media import thumbnail_url
 from trainer.ui.preferences import prefer, preference
 from trainer.ui.solo import new_board, pictures
 from trainer.ui.training.profiles import profile_picker
-from trainer.ui.translations import LANGUAGE_NAMES, Texts, language, show_error
+from trainer.ui.translations import Texts, language, show_error
 from trainer.ui.uploads import release
 
 t = Texts("solo")
@@ -65,13 +65,7 @@ def _options(material: Material | None) -> tuple[Level, Options, list[LibraryPic
             base.seconds,
             lambda value, key: menus.segments(common("seconds"), lengths, value, key=key),
         )
-        spoken = menus.kept(
-            "solo-language",
-            base.language,
-            lambda value, key: menus.segments(
-                common("language"), LANGUAGE_NAMES, value, disabled=bool(base.word_list), key=key
-            ),
-        )
+        spoken = menus.words_language("solo-language", base, menus.segments)
         most = max(_MOST_TURNS, base.turns)
         turns = menus.kept(
             "solo-turns",

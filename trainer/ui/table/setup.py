@@ -11,7 +11,7 @@ from trainer.ui import launch, menus, surprise
 from trainer.ui.media import thumbnail_url
 from trainer.ui.solo import new_board, pictures
 from trainer.ui.table import roster
-from trainer.ui.translations import LANGUAGE_NAMES, Texts, language, told
+from trainer.ui.translations import Texts, language, told
 
 t = Texts("table")
 common = Texts("common")
@@ -72,13 +72,7 @@ def _options(base: Options) -> Options:
     rounds = {kind: t(f"round_{kind}") for kind in Round}
     first, second, third = st.columns([4, 3, 3], gap="xsmall", vertical_alignment="bottom")
     with first:
-        spoken = menus.kept(
-            "table-language",
-            base.language,
-            lambda value, key: menus.select(
-                common("language"), LANGUAGE_NAMES, value, disabled=bool(base.word_list), key=key
-            ),
-        )
+        spoken = menus.words_language("table-language", base, menus.select)
     turns = menus.kept(
         "table-turns",
         base.turns,
