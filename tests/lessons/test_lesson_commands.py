@@ -153,3 +153,12 @@ def test_a_mistake_is_named_before_any_work_and_nothing_is_lost(
 def test_filters_that_leave_nothing_write_no_lesson(wordspot, tmp_path):
     status, _, err = wordspot("lesson", "room.png", "--letter", "z", "-o", "a.wordspot")
     assert status == 1 and "Loosen" in err and not (tmp_path / "a.wordspot").exists()
+
+
+def test_a_german_list_is_taught_with_its_doubts_and_the_boards_that_suit_it(wordspot, tmp_path, builds):
+    (tmp_path / "list.txt").write_text("die Katze = cat\ndie Kuh = cow\ndie Maus = mouse\nrot = red")
+    status, _, err = wordspot("lesson", "room.png", "--words", "list.txt", "--lang", "DE", "-o", "a.wordspot")
+    assert (status, builds) == (0, [("room.png", "auto", ["cat", "cow", "mouse"], "en")])
+    assert "Not nouns: rot." in err and "show most of the list's 4: farm (3)" in err
+    assert [place.label for place in Lesson.load("a.wordspot").places()] == ["die Katze"]
+    assert wordspot("lesson", "room.png", "--lang", "de", "-o", "b.wordspot")[0] == 2

@@ -152,7 +152,7 @@ class Words {
     const button = row.querySelector("button.picture");
     button.title = button.ariaLabel = format(this.texts.details_of, { word: text });
     fill(button, image ? h("img.close-up", { src: image, alt: "", loading: "lazy" }) : this.#closeUp(place));
-    fill(row.querySelector(".remarks"), forms ? h("span.muted", { lang: this.data.language }, forms) : null, cautions.map((caution) => h("span.caution", {}, icon("flag"), caution)));
+    fill(row.querySelector(".remarks"), forms ? h("span.muted", {}, forms) : null, cautions.map((caution) => h("span.caution", {}, icon("flag"), caution)));
   }
 
   #row(id) {

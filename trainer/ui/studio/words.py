@@ -80,12 +80,12 @@ def show(lesson_id: str) -> None:
 
 
 def _row(lesson: Lesson, word: LessonWord) -> dict[str, Any]:
-    source = source_of(lesson, word)
+    source, place = source_of(lesson, word), lesson.locate(word.id)
     return {
         **word.model_dump(include={"id", "text", "article", *GLOSSES}),
-        "place": lesson.locate(word.id) if source == CLOSE_UP else None,
+        "place": place if source == CLOSE_UP else None,
         "image": bytes_url(rendered(source, _THUMBNAIL_PX), "image/jpeg") if is_source(source) else None,
-        "forms": word.forms,
+        "forms": " · ".join(filter(None, (word.forms, "" if place else t("no_number")))),
         "cautions": [say(caution, language()) for caution in cautions(word, lesson.languages)],
     }
 
