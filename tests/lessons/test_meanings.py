@@ -177,3 +177,13 @@ def test_the_playing_key_goes_by_her_words():
     key = listed("divan", "le minou = kitty", "fruits", language="fr").playing_key()
     assert key.thing(id_of("sofa")).name("fr") == "divan"
     assert key.thing("edible_fruit.n.01").boxes == (BOXES["apple"],)
+
+
+def test_the_picture_does_not_give_a_word_its_less_usual_sense():
+    assert make_lesson("", [board("street")], entries=["bike"]).concepts == (id_of("bicycle"),)
+
+
+def test_the_lexicons_translation_and_plural_fit_the_form_that_she_listed():
+    words = words_of_list(["apples", "trousers", "donut"], "en", "fr")
+    assert [word.translation for word in words[:2]] == ["les pommes", "le pantalon"]
+    assert words[2].plural == "donuts"

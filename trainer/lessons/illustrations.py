@@ -10,8 +10,9 @@ from functools import lru_cache
 from PIL import Image, ImageDraw, ImageOps
 
 from trainer.boards import art
-from trainer.key import Source
+from trainer.key import AnswerKey, Box, Source
 from trainer.lessons.lesson import Lesson
+from trainer.lessons.teachable import is_jostled
 from trainer.lessons.vocabulary import LessonWord
 from trainer.picture import decode_picture
 from trainer.picture.pixels import jpeg
@@ -23,17 +24,23 @@ _INK = 0.9  # of the card's side
 
 
 def source_of(lesson: Lesson, word: LessonWord) -> str:
-    """The teacher's choice; else a swatch, a close-up of the thing itself, its drawing, or any close-up."""
+    """The teacher's choice; else a swatch, a clear close-up of the thing, its drawing, or any close-up."""
     place = lesson.locate(word.id)
     chosen = word.illustration
     if chosen == NOTHING or (chosen == CLOSE_UP and place) or is_source(chosen):
         return chosen
     if word.swatch:
         return f"swatch:{word.swatch}"
-    thing = lesson.pictures[place[0]].key.thing(word.concept) if place else None
-    if thing and not thing.loose and (thing.role == "object" or thing.source is Source.PERSON):
+    if place and _makes_a_good_card(word.concept, place[1], lesson.pictures[place[0]].key):
         return CLOSE_UP
     return drawing_source(word.concept) or (CLOSE_UP if place else NOTHING)
+
+
+def _makes_a_good_card(concept: str, box: Box, key: AnswerKey) -> bool:
+    thing = key.thing(concept)
+    if thing is None or thing.source is Source.PERSON:
+        return thing is not None
+    return thing.role == "object" and not (thing.source is Source.DRAWN and is_jostled(box, key))
 
 
 def choices(lesson: Lesson, word: LessonWord) -> list[str]:

@@ -80,6 +80,13 @@ def apart(boxes: Mapping[str, tuple[Box, ...]], key: AnswerKey) -> dict[str, tup
     return placed
 
 
+def is_jostled(box: Box, key: AnswerKey) -> bool:
+    """Whether other objects reach so far into the box that it makes a poor card: a carrot in a heap."""
+    others = (other for thing in key.things for other in _wholes(thing) if other != box)
+    shared = (common for other in others if (common := _common_area(box, other)) < _WITHIN * area(box))
+    return sum(shared) > _MOST_COVERED * area(box)
+
+
 def prominence(thing: Thing) -> int:
     """0 for a whole object; more for what a board's key calls scenery, or a detail of something else."""
     return ("object", "scenery", "detail").index(thing.role)
@@ -91,11 +98,13 @@ def is_drawn(thing: Thing) -> bool:
 
 
 def same_place(one: Box, other: Box) -> bool:
+    common = _common_area(one, other)
+    return one == other or (common > 0 and common >= _SAME_PLACE * (area(one) + area(other) - common))
+
+
+def _common_area(one: Box, other: Box) -> float:
     width = min(one[2], other[2]) - max(one[0], other[0])
-    height = min(one[3], other[3]) - max(one[1], other[1])
-    if one == other or width <= 0 or height <= 0:
-        return one == other
-    return width * height >= _SAME_PLACE * (area(one) + area(other) - width * height)
+    return width * max(0.0, min(one[3], other[3]) - max(one[1], other[1])) if width > 0 else 0.0
 
 
 def area(box: Box) -> float:

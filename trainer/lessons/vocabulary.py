@@ -11,6 +11,7 @@ from trainer.key.naming import listed_name
 from trainer.key.things import Record
 from trainer.lessons.teachable import prominence
 from trainer.words import Concept, Language, Name, load_lexicon, with_article
+from trainer.words.grammar import plural_of
 from trainer.words.word_classes import WordClass, class_word_of
 
 MAX_TEXT_LENGTH = 2000
@@ -76,7 +77,8 @@ class LessonWord(Record):
         """The small print: the gender where the article hides it, other forms, the plural."""
         hidden = self.article in _GENDER_UNTOLD or (self.gender == "f" and self.article in ("el", "un"))
         gender = "/".join(f"{letter}." for letter in self.gender) if hidden else ""
-        return " · ".join(filter(None, (gender, *self.also, self.plural and f"pl. {self.plural}")))
+        others = (form for form in self.also if form != self.plural)
+        return " · ".join(filter(None, (gender, *others, self.plural and f"pl. {self.plural}")))
 
     def __eq__(self, other: object) -> bool:
         """Who wrote a text does not make it another word."""
@@ -104,11 +106,13 @@ def new_word(concept_id: str, text: str, language: Language, translated_to: Lang
     if concept is None:
         return LessonWord(concept=concept_id, text=text)
     name = listed_name(concept, text, language)
+    # "Apples" are "les pommes", but "trousers" are "le pantalon".
+    plural = bool(name and name.plural_only and name not in concept.names[language])
     return LessonWord(
         concept=concept_id,
         text=name.text if name else text,
         article=with_article(name, language).removesuffix(name.text) if name else "",
-        translation=_translation(concept, translated_to, plural=bool(name and name.plural_only)),
+        translation=_translation(concept, translated_to, plural=plural),
         # The lexicon's definitions are in English.
         definition=concept.definition if "en" in (language, translated_to) else "",
         theme=concept.theme,
@@ -154,7 +158,8 @@ def suggested(key: AnswerKey, language: Language) -> list[Thing]:
 def _plural(name: Name, language: Language) -> str:
     if name.plural_only or not name.plural:
         return ""
-    return with_article(name._replace(text=name.plural, plural_only=True), language)
+    plural = plural_of(name.text, language) if name.text in name.spellings else name.plural
+    return with_article(name._replace(text=plural, plural_only=True), language)
 
 
 def _translation(concept: Concept, language: Language | None, *, plural: bool) -> str:

@@ -288,10 +288,9 @@ def _chosen(options: _Options, votes: defaultdict[str, float], shown: Callable[[
         left = among_usual or (backed[:1] if 3 * lead >= sum(votes.values()) else left)
     best = left[0]
     if isinstance(best, Concept):
-        alike = [*left, *(meaning for meaning in options.usual if not _differ(meaning, best))]
-        best = next(
-            (meaning for meaning in alike if isinstance(meaning, Concept) and shown(meaning.id)), best
-        )
+        # The picture settles only what is flagged, or makes no difference. A motorbike does not take "bike".
+        open_to = [m for m in left if _differ(m, best)] + [m for m in options.usual if _same_word(m, best)]
+        best = next((m for m in (best, *open_to) if isinstance(m, Concept) and shown(m.id)), best)
     if 3 * lead < sum(votes.values()):  # too little of the list is behind it to pass over the first sense
         left = list(dict.fromkeys([*left, *options.usual[:1]]))
     return Sense(best, tuple(meaning for meaning in left if _differ(meaning, best)))
@@ -299,10 +298,13 @@ def _chosen(options: _Options, votes: defaultdict[str, float], shown: Callable[[
 
 def _differ(one: Meaning, other: Meaning) -> bool:
     """An egg to eat and an egg in a nest are no doubt: every language has one word for both."""
-    if topic(one) == topic(other) or "food" not in (topic(one), topic(other)):
-        return topic(one) != topic(other)
+    topics = {topic(one), topic(other)}
+    return len(topics) > 1 and not ("food" in topics and _same_word(one, other))
+
+
+def _same_word(one: Meaning, other: Meaning) -> bool:
     both_nouns = isinstance(one, Concept) and isinstance(other, Concept)
-    return not both_nouns or any(one.word(language) != other.word(language) for language in LANGUAGES)
+    return both_nouns and all(one.word(language) == other.word(language) for language in LANGUAGES)
 
 
 def _only(meanings: Sequence[Meaning]) -> _Options:

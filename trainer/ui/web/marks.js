@@ -2,7 +2,7 @@
 import { clamp, h } from "./dom.js";
 
 const LABEL_GAP_PX = 3;
-const LEADER_DEPTH_PX = 12;
+const LEADER_DEPTH_PX = 5;
 
 export function placeBox(element, [left, top, right, bottom]) {
   const percent = (fraction) => `${fraction * 100}%`;
@@ -52,7 +52,10 @@ export function spreadLabels(layer, marks, width, height) {
     const spots = [...column(x), ...aside, { x, y: top * height, w, h: tall }];
     const inside = spots.filter(({ y }) => y >= 0 && y + tall <= height);
     const free = (inside.length ? inside : spots.slice(-1)).filter((spot) => !taken.some(meets(spot)));
-    const spot = free.find((each) => !middles.some(meets(each))) ?? free[0];
+    const own = middles[label.parentElement.dataset.index];
+    const halfway = (each) => ({ x: (each.x + w / 2 + own.x) / 2, y: (each.y + tall / 2 + own.y) / 2, w: 0, h: 0 });
+    const reachable = free.filter((each) => !taken.some(meets(halfway(each))));
+    const spot = reachable.find((each) => !middles.some(meets(each))) ?? reachable[0] ?? free[0];
     label.style.visibility = label.previousElementSibling.style.visibility = spot ? "" : "hidden";
     if (!spot) continue;
     taken.push(spot);
