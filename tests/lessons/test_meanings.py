@@ -187,3 +187,8 @@ def test_the_lexicons_translation_and_plural_fit_the_form_that_she_listed():
     words = words_of_list(["apples", "trousers", "donut"], "en", "fr")
     assert [word.translation for word in words[:2]] == ["les pommes", "le pantalon"]
     assert words[2].plural == "donuts"
+
+
+def test_a_list_raises_a_doubt_but_does_not_turn_a_word_into_a_longer_one():
+    plug, *_ = words_of_list(["plug", "sofa", "bed", "lamp", "chair", "rug"])
+    assert (plug.concept, plug.rivals) == ("plug.n.05", ("bath_plug.x.01",))

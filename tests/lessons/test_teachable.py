@@ -124,3 +124,8 @@ def test_she_can_swap_the_close_up_for_a_drawing_her_own_picture_or_none():
     assert seen == ["cat", None, "sofa"]
     bare = with_illustration(lesson, cat.id, NOTHING)
     assert (closeups(bare, 64), bare.locate(cat.id)) == ({}, (0, BOXES["cat"]))
+
+
+def test_a_general_word_does_not_point_at_a_second_one_of_a_numbered_thing():
+    fish = drawn("fish").replace(boxes=[CHEF, MINE], objects=2)
+    assert [place.label for place in lesson_of([fish], "fish", "animal").places()] == ["fish"]

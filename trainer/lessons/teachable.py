@@ -69,10 +69,15 @@ def apart(boxes: Mapping[str, tuple[Box, ...]], key: AnswerKey) -> dict[str, tup
         by_hand = thing is not None and thing.source is Source.PERSON
         return not by_hand, prominence(thing) if thing else 3, len(boxes[concept])
 
+    owners = {box: thing.concept for thing in things.values() for box in _wholes(thing)}
     taken: list[Box] = []
     placed = {}
     for concept in sorted(boxes, key=claim):
-        if free := next((box for box in boxes[concept] if not any(same_place(box, t) for t in taken)), None):
+        # Beside "fish", a second fish is no picture of "animal".
+        spoken_for = {owners[box] for box in taken if box in owners} - {concept}
+        own = concept in things and set(boxes[concept]) <= set(things[concept].boxes)
+        open_ = (box for box in boxes[concept] if own or owners.get(box) not in spoken_for)
+        if free := next((box for box in open_ if not any(same_place(box, other) for other in taken)), None):
             taken.append(free)
             placed[concept] = tuple(dict.fromkeys((free, *boxes[concept])))
         elif concept in things and things[concept].source is Source.PERSON:

@@ -99,7 +99,7 @@ def plural_of(text: str, language: Language) -> str:
     else:
         chosen = [at for at in range(0, end, 2) if not at or (len(pieces[at]) > 2 and pieces[at].islower())]
     for at in chosen:
-        if len(pieces) == 1 or pieces[at] not in _INVARIABLE:
+        if language == "en" or len(pieces) == 1 or pieces[at] not in _INVARIABLE:
             pieces[at] = _inflected(pieces[at], language)
     return "".join(pieces)
 

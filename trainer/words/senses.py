@@ -47,6 +47,8 @@ class _Options:
     usual: list[Meaning]
     # Those that only her word for it, or her choice, would make its meaning.
     unproven: Sequence[Meaning] = ()
+    # Those whose name the word is only a piece of.
+    shortened: Sequence[Meaning] = ()
 
 
 def choose_senses(
@@ -115,8 +117,9 @@ def _options(entry: Entry, language: Language, tongues: list[Language]) -> _Opti
     ]
     if entry.note and not options.meanings[1:] and len(nouns) > 1:
         return options
+    shortened = [noun for noun in nouns if {*words_of(entry.word)} < {*words_of(noun.word(language))}]
     fair = [meaning for meaning in options.meanings if meaning not in stretched]
-    return _Options(fair, [m for m in options.usual if m in fair] or fair[:1], unproven=stretched)
+    return _Options(fair, [m for m in options.usual if m in fair] or fair[:1], stretched, shortened)
 
 
 def _is_stretched(word: str, concept: Concept, language: Language) -> bool:
@@ -285,7 +288,11 @@ def _chosen(options: _Options, votes: defaultdict[str, float], shown: Callable[[
         backed = [meaning for meaning in options.meanings if topic(meaning) == topics[0]]
         among_usual = [meaning for meaning in backed if meaning in options.usual]
         # An unusual meaning needs much of the list behind it.
-        left = among_usual or (backed[:1] if 3 * lead >= sum(votes.values()) else left)
+        if among_usual:
+            left = among_usual
+        elif 3 * lead >= sum(votes.values()):
+            # No list of things at home makes "plug" a bath plug, but it does raise the doubt.
+            left = [*left, backed[0]] if backed[0] in options.shortened else backed[:1]
     best = left[0]
     if isinstance(best, Concept):
         # The picture settles only what is flagged, or makes no difference. A motorbike does not take "bike".

@@ -7,6 +7,7 @@ from trainer.i18n import Message
 from trainer.lessons.errors import LessonError, first_of
 from trainer.lessons.exports import moodle, quizlet, scorm, spreadsheet, webpage
 from trainer.lessons.exports.closeups import illustrated
+from trainer.lessons.exports.sheet_names import SHEETS, USUAL_SHEETS, WORKSHEETS
 from trainer.lessons.homework.options import HomeworkOptions
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.vocabulary import LessonWord
@@ -30,10 +31,6 @@ EXPORT_FORMATS = {
 }
 HOMEWORK_FORMATS = {"html": webpage.to_html, "scorm": scorm.to_scorm}
 PAPERS = ("a4", "letter")
-WORKSHEETS = ("blanks", "bank", "hunt")
-GAMES = ("matching", "wordsearch", "crossword", "bingo")
-SHEETS = ("words", *WORKSHEETS, *GAMES, "scores", "flashcards", "review", "key")
-USUAL_SHEETS = tuple(sheet for sheet in SHEETS if sheet not in ("bingo", "review"))
 USUAL_PUPILS = 30
 MOST_PUPILS = 200
 

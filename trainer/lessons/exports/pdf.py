@@ -4,11 +4,12 @@ from collections.abc import Collection
 
 from trainer.i18n import Message
 from trainer.lessons.errors import LessonError
-from trainer.lessons.exports import GAMES, WORKSHEETS, scoresheets, wordsheets, worksheets
+from trainer.lessons.exports import scoresheets, wordsheets, worksheets
 from trainer.lessons.exports.closeups import closeups
 from trainer.lessons.exports.printout import Printout
 from trainer.lessons.exports.puzzles import Games
 from trainer.lessons.exports.puzzles.parts import as_clues
+from trainer.lessons.exports.sheet_names import GAMES, WORKSHEETS
 from trainer.lessons.illustrations import credits_of
 from trainer.lessons.lesson import Lesson
 

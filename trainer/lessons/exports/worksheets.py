@@ -137,14 +137,17 @@ def _hunt_answers(pdf: Printout, lesson: Lesson, index: int, y: float) -> float:
 
 def _other_answers(lesson: Lesson, index: int) -> list[str]:
     """The hunt asks for any thing with the letter, so the teacher has to mark more than the lesson's."""
-    if lesson.foreign:
-        return []
-    taught, lexicon = set(lesson.concepts), load_lexicon()
-    names = {
-        thing.name(lesson.language)
-        for thing in lesson.pictures[index].key.sure_things
-        if thing.concept not in taught and not ((known := lexicon.get(thing.concept)) and known.adult)
-    } - {word.text for word in lesson.words}
+    lexicon, things = load_lexicon(), lesson.pictures[index].key.sure_things
+    numbered = [word for place in lesson.places(index) for word in place.words]
+    names = {word.text for word in lesson.only(thing.concept for thing in things).words}
+    if not lesson.foreign:
+        taught = set(lesson.concepts)
+        names |= {
+            thing.name(lesson.language)
+            for thing in things
+            if thing.concept not in taught and not ((known := lexicon.get(thing.concept)) and known.adult)
+        }
+    names -= {word.text for word in numbered}
     return sorted(names, key=alphabetical)
 
 
