@@ -190,5 +190,10 @@ def test_the_lexicons_translation_and_plural_fit_the_form_that_she_listed():
 
 
 def test_a_list_raises_a_doubt_but_does_not_turn_a_word_into_a_longer_one():
-    plug, *_ = words_of_list(["plug", "sofa", "bed", "lamp", "chair", "rug"])
-    assert (plug.concept, plug.rivals) == ("plug.n.05", ("bath_plug.x.01",))
+    screen, *_ = words_of_list(["screen", "sofa", "bed", "lamp", "chair", "rug"])
+    assert (screen.concept, screen.rivals) == ("screen.n.03", ("folding_screen.x.01",))
+
+
+def test_the_everyday_name_of_a_translation_outweighs_the_rest_of_the_list():
+    snail, *_ = words_of_list([Entry("caracol", "snail"), "pan", "queso", "leche", "arroz"], "es")
+    assert snail.concept == id_of("snail")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from trainer.i18n import LANGUAGES, Language, Message
 from trainer.lessons.vocabulary import LessonWord, labelled
@@ -71,7 +71,7 @@ def answers_for(word: LessonWord, language: str) -> list[Answer]:
     answers += [_answer(*parted(form, language), "", language) for form in word.also]
     concept = load_lexicon().get(word.concept)
     if concept and language in LANGUAGES:
-        answers += answers_of_names(concept.names.get(cast(Language, language), ()), cast(Language, language))
+        answers += answers_of_names(concept.names.get(language, ()), language)
     # Her article is the right one for her word, whatever the lexicon says.
     return [answer for at, answer in enumerate(answers) if not at or answer.text != word.text]
 

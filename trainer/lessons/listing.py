@@ -66,7 +66,7 @@ def listed_words(
 
 def edited_word(
     old: LessonWord,
-    changes: dict[str, str | None],
+    changes: dict[str, str],
     languages: Languages,
     pictures: Sequence[LessonPicture],
     beside: Sequence[LessonWord],

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler, State
 
@@ -100,7 +100,7 @@ class Flashcard:
             return Marked(Recall.HINTED if hinted else Recall.RIGHT, found.message)
         if self.language not in LANGUAGES:
             return Marked(Recall.MISSPELT if found.fault else Recall.WRONG, found.message)
-        language = cast(Language, self.language)
+        language = self.language
         itself = Thing(concept=self._meant, word=self.word, names={language: (self.word,)})
         things = (itself, *(thing for thing in there if thing.concept != self._meant))
         ruling = Referee(AnswerKey(things=things, language=language), language).judge(None, [typed])[0]
@@ -129,7 +129,7 @@ class Flashcard:
         forms = [form for form in also.split(_OR) if form]
         lexicon = load_lexicon()
         concept = lexicon.get(self._meant)
-        language = cast(Language, self.language) if self.language in LANGUAGES else None
+        language = self.language if self.language in LANGUAGES else None
         name = listed_name(concept, self.word, language) if concept and language else None
         gender = (name and name.gender) or ""
         word = LessonWord(concept=self._meant, text=self.word, article=article, also=forms, gender=gender)
@@ -183,7 +183,7 @@ def flashcards_of(
     Whole things come before scenery, and the everyday and the large before the rare and the small.
     """
     pictured = [answer for answer in missed if answer.reason is Reason.PICTURED and answer.thing]
-    plain, ranked = own_boxes(key, {answer.thing for answer in pictured}), []
+    plain, ranked = own_boxes(key, {answer.thing or "" for answer in pictured}), []
     for answer in pictured:
         thing = key.thing(answer.thing or "")
         if not (thing and plain.get(thing.concept)) or thing.role == "detail":

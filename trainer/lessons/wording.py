@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from trainer.i18n import LANGUAGES, Language, Message
 from trainer.key import Thing
@@ -27,7 +27,7 @@ class Languages(NamedTuple):
         if not re.fullmatch(TAG, taught):
             raise LessonError(Message("lesson_errors.not_a_language", name=taught[:40]))
         translations = [entry.translation for entry in entries if entry.translation]
-        usual = cast(Language, taught) if taught in LANGUAGES else None
+        usual = taught if taught in LANGUAGES else None
         first = translated_to or usual or "en"
         glossed_in = language_of(translations, [first, *LANGUAGES])
         if usual is None:

@@ -196,7 +196,7 @@ def _held_to(entry: Entry, options: _Options, language: Language, tongues: list[
 
 
 def _agreement(concept: Concept, translation: str, language: Language) -> int:
-    """2 if the translation is a name of the concept, 1 if it is a wider or a narrower word, else 0."""
+    """3 for a name of the concept, 2 for a rare or misspelt one, 1 for a wider or a narrower word, else 0."""
     lexicon, best = load_lexicon(), 0
     names = [name.text for name in (*concept.names.get(language, ()), *concept.rare_names.get(language, ()))]
     if language == "en" and (synset := wordnet.synset(concept.id)):
@@ -206,7 +206,7 @@ def _agreement(concept: Concept, translation: str, language: Language) -> int:
         found = lexicon.lookup(text, language)
         typed = fold(" ".join(without_article(words_of(text), language)), language)
         if concept in found or typed in folded:
-            return 2
+            return 3 if concept in found else 2
         slip = not (found or is_written_in(text, language)) and len(typed) > _SHORTEST_CLUE
         if slip and any(one_edit_apart(typed, name) for name in folded):
             return 2
@@ -291,7 +291,7 @@ def _chosen(options: _Options, votes: defaultdict[str, float], shown: Callable[[
         if among_usual:
             left = among_usual
         elif 3 * lead >= sum(votes.values()):
-            # No list of things at home makes "plug" a bath plug, but it does raise the doubt.
+            # No list of things at home makes "screen" a folding one, but it does raise the doubt.
             left = [*left, backed[0]] if backed[0] in options.shortened else backed[:1]
     best = left[0]
     if isinstance(best, Concept):

@@ -7,7 +7,9 @@ from trainer.i18n import Message
 from trainer.lessons.errors import LessonError, first_of
 from trainer.lessons.exports import moodle, quizlet, scorm, spreadsheet, webpage
 from trainer.lessons.exports.closeups import illustrated
-from trainer.lessons.exports.sheet_names import SHEETS, USUAL_SHEETS, WORKSHEETS
+from trainer.lessons.exports.sheet_names import SHEETS as SHEETS
+from trainer.lessons.exports.sheet_names import USUAL_SHEETS as USUAL_SHEETS
+from trainer.lessons.exports.sheet_names import WORKSHEETS
 from trainer.lessons.homework.options import HomeworkOptions
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.vocabulary import LessonWord
