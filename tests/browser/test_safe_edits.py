@@ -18,6 +18,7 @@ from trainer.store import games, lesson_pictures, lessons, library
 
 
 def remove(page, name):
+    settle(page)
     page.locator(f"[class*=st-key-ws-damage-{name}]").get_by_role("button", name="Remove").click()
     page.locator(f"[class*=st-key-remove-{name}]").get_by_role("button").click()
     expect(page.locator(f"[class*=st-key-ws-damage-{name}]")).to_have_count(0)

@@ -1,6 +1,7 @@
 """The studio on a computer that has no model and no network."""
 
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -88,7 +89,7 @@ def test_a_key_is_corrected_on_the_picture_and_in_a_spreadsheet(app, page):
     assert [inscription.text for inscription in key().inscriptions] == ["STOP"]
 
     button(page, "Export or import").click()
-    name, table = downloaded(page, "CSV")
+    name, table = downloaded(page, re.compile("CSV"))  # not the lesson's ".csv"
     drop(page, "key", name, b"\n".join(row for row in table.splitlines() if b"bus.n" not in row))
     expect(page.get_by_text("1 entry changed")).to_be_visible()
     assert key().thing(concept("bus")).status is Status.REJECTED
