@@ -25,8 +25,9 @@ from trainer.vision.fitting.curves import Examples, logistic, suggestions
 from trainer.vision.fitting.truth import Truth, everyday_concepts
 from trainer.vision.loading import load_features, load_models
 from trainer.vision.measures import Measures, measure
+from trainer.vision.models.base import Model
 from trainer.vision.models.devices import choose_hardware
-from trainer.vision.presets import LONGEST_SIDE, choose_preset
+from trainer.vision.presets import LONGEST_SIDE, Preset, choose_preset
 from trainer.vision.scores import Scores
 from trainer.vision.things import candidates, measure_at
 from trainer.vision.vocabulary import Vocabulary
@@ -42,11 +43,11 @@ class Aim:
 
 
 # Each style sees a little of the other, for pictures in between.
-_DRAWINGS = Aim(
+DRAWINGS = Aim(
     {"boards": 1, "picture-books": 1.5, "clip-art": 0.5, "photos-wide": 0.15, "photos": 0.1},
     (0.6, 0.62, 0.7),
 )
-_PHOTOGRAPHS = Aim(
+PHOTOGRAPHS = Aim(
     {"photos-wide": 1, "photos": 3, "photos-lvis": 0.3, "picture-books": 0.1, "clip-art": 0.05},
     (0.6, 0.55, 0.7),
 )
@@ -194,8 +195,23 @@ def fit(samples: Sequence[Sample], vocabulary: Vocabulary) -> Calibration:
     if not vocabulary.styles:
         only = fit_style(_CLEAN_DRAWINGS, samples, vocabulary)
         return Calibration(drawing=only, photograph=only)
-    drawing, photograph = (fit_style(aim, samples, vocabulary) for aim in (_DRAWINGS, _PHOTOGRAPHS))
+    drawing, photograph = (fit_style(aim, samples, vocabulary) for aim in (DRAWINGS, PHOTOGRAPHS))
     return Calibration(drawing=drawing, photograph=photograph)
+
+
+def features_of(file: Path, preset: Preset, models: Sequence[Model]) -> Features:
+    """Shares its cache with `build_key`."""
+    data = file.read_bytes()
+    name = digest(hashlib.sha256(data).hexdigest(), preset.revision, precision("auto"))
+    return load_features(
+        name, lambda: decode_picture(data, longest_side=LONGEST_SIDE), models, lambda *_: None
+    )
+
+
+def tuning_samples(pictures: Sequence[Labelled], features: Callable[[Path], Features]) -> list[Sample]:
+    boards = [board for board in bundled_boards() if board.name in TUNING_BOARDS]
+    samples = [Sample("boards", features(board.picture), Truth(board.load_key())) for board in boards]
+    return samples + [Sample(p.set, features(p.file), p) for p in track(pictures) if not p.held_out]
 
 
 def main() -> None:
@@ -205,18 +221,8 @@ def main() -> None:
     options = parser.parse_args()
     preset = choose_preset(options.model, print, lambda done: None)
     models = load_models(preset, choose_hardware())
-
-    def features(file: Path) -> Features:
-        data = file.read_bytes()
-        name = digest(hashlib.sha256(data).hexdigest(), preset.revision, precision("auto"))
-        return load_features(
-            name, lambda: decode_picture(data, longest_side=LONGEST_SIDE), models, lambda *_: None
-        )
-
-    boards = [board for board in bundled_boards() if board.name in TUNING_BOARDS]
-    pictures = [picture for picture in labelled(options.data, options.pages) if not picture.held_out]
-    samples = [Sample("boards", features(board.picture), Truth(board.load_key())) for board in boards]
-    samples += [Sample(picture.set, features(picture.file), picture) for picture in track(pictures)]
+    pictures = labelled(options.data, options.pages)
+    samples = tuning_samples(pictures, lambda file: features_of(file, preset, models))
     assert preset.calibration_file
     calibration = fit(samples, Vocabulary(load_lexicon(), models))
     preset.calibration_file.write_text(calibration.model_dump_json(indent=1) + "\n")
