@@ -184,14 +184,15 @@ def test_the_picture_does_not_give_a_word_its_less_usual_sense():
 
 
 def test_the_lexicons_translation_and_plural_fit_the_form_that_she_listed():
-    words = words_of_list(["apples", "trousers", "donut"], "en", "fr")
+    words = words_of_list(["apples", "trousers", "donut", "noodles"], "en", "fr")
     assert [word.translation for word in words[:2]] == ["les pommes", "le pantalon"]
-    assert words[2].plural == "donuts"
+    assert (words[2].plural, words[3].translation) == ("donuts", "les nouilles")
 
 
 def test_a_list_raises_a_doubt_but_does_not_turn_a_word_into_a_longer_one():
     screen, *_ = words_of_list(["screen", "sofa", "bed", "lamp", "chair", "rug"])
     assert (screen.concept, screen.rivals) == ("screen.n.03", ("folding_screen.x.01",))
+    assert words_of_list(["chicken", "rice", "bread", "soup"])[0].theme == "food"
 
 
 def test_the_everyday_name_of_a_translation_outweighs_the_rest_of_the_list():

@@ -107,7 +107,8 @@ def new_word(concept_id: str, text: str, language: Language, translated_to: Lang
         return LessonWord(concept=concept_id, text=text)
     name = listed_name(concept, text, language)
     # "Apples" are "les pommes", but "trousers" are "le pantalon".
-    plural = bool(name and name.plural_only and name not in concept.names[language])
+    garment = concept.theme == "clothes" and name in concept.names[language]
+    plural = bool(name and name.plural_only and not garment)
     return LessonWord(
         concept=concept_id,
         text=name.text if name else text,

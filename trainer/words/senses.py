@@ -119,6 +119,8 @@ def _options(entry: Entry, language: Language, tongues: list[Language]) -> _Opti
         return options
     shortened = [noun for noun in nouns if {*words_of(entry.word)} < {*words_of(noun.word(language))}]
     fair = [meaning for meaning in options.meanings if meaning not in stretched]
+    # "Chicken" among dishes is the roast one, though.
+    shortened = [noun for noun in shortened if (noun.theme, nouns[0].theme) != ("food", "animals")]
     return _Options(fair, [m for m in options.usual if m in fair] or fair[:1], stretched, shortened)
 
 
