@@ -115,7 +115,7 @@ class Arrangement:
                 kin = any(_alike(item, other.item) for other in self._rows[home])
                 crowding = self._filled(home) - 0.3 * kin
             elif spares:
-                crowding = 0.72
+                crowding = 0.72 + len(self._owners[home].rows) / 100  # the least furniture that will do
             else:
                 continue
             ranked.append((fit, crowding, home))

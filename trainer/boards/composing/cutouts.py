@@ -17,9 +17,6 @@ BODY_WORDS = ("trouser.n.01", "shoe.n.01")
 _SURVEY = 0.5  # pixels to a unit, when a drawing is only measured
 _MARGIN = 10  # units that a drawing may stray over its square
 _FILTER = re.compile(r' filter="[^"]*"')
-# resvg crashes at rare sizes on the first way to cut an inner shadow. The second gives the same pixels.
-_SUBTRACTED = '/><feComposite in2="hardAlpha" k2="-1" k3="1" operator="arithmetic"/>'
-_CUT_OUT = ' result="moved"/><feComposite in="hardAlpha" in2="moved" operator="out"/>'
 _BODY_VIEW = (-65, -200, 130, 200)
 
 
@@ -36,8 +33,7 @@ def cutout(drawing: Drawing, side: float) -> Image.Image:
     """Trimmed to its ink, and about `side` pixels long."""
     left, top, right, bottom = _ink(drawing)
     view = (int(left) - 2, int(top) - 2, round(right - left) + 4, round(bottom - top) + 4)
-    svg = drawing.body.replace(_SUBTRACTED, _CUT_OUT)
-    return _trimmed(Rasteriser().render(svg, view, side / (max(view[2:]) - 5)))
+    return _trimmed(Rasteriser().render(drawing.body, view, side / (max(view[2:]) - 5)))
 
 
 def in_scene(drawing: Drawing, side: float) -> Image.Image:

@@ -30,17 +30,18 @@ def staples(setting: Setting, listed: Collection[Item]) -> list[Item]:
     return [*own, *_unlike(_named(setting.staples), listed)]
 
 
-def extras(setting: Setting, present: Collection[Item], chance: Random, *, anything: bool) -> Iterator[Item]:
-    """What belongs there comes first. With `anything`, what is welcome follows, then any small oddment."""
+def extras(setting: Setting, present: Collection[Item], chance: Random) -> Iterator[Item]:
+    """What belongs there comes first, then what is welcome, then any small oddment. Rare things come late."""
     named = [item for item in _named(setting.usual) if harmless(item)]
-    pool = [item for item in _pool() if _at_ease(item, setting) and item not in named]
+    ids = {item.concept.id for item in named}
+    pool = [item for item in _pool() if _at_ease(item, setting) and item.concept.id not in ids]
     tiers = [named, [item for item in pool if is_among(item, setting.usual)]]
     pool = [item for item in pool if not is_among(item, f"{setting.usual}, {BUILT_IN}")]
-    if anything:
-        tiers.append([item for item in pool if is_among(item, setting.welcome)])
-        tiers.append([item for item in pool if not is_among(item, setting.welcome) and _oddment(item)])
+    tiers.append([item for item in pool if is_among(item, setting.welcome)])
+    tiers.append([item for item in pool if not is_among(item, setting.welcome) and _oddment(item)])
     for tier in tiers:
-        yield from _unlike(chance.sample(tier, len(tier)), present)
+        shuffled = sorted(tier, key=lambda item: item.concept.difficulty + chance.uniform(0, 3.5))
+        yield from _unlike(shuffled, present)
 
 
 def quota(item: Item) -> tuple[str, int] | None:

@@ -32,9 +32,9 @@ class _Density(NamedTuple):
 
 
 _DENSITIES: dict[Crowd, _Density] = {
-    "calm": _Density((1.12, 1, 0.92, 0.84, 0.77), 24, 5, 0.75),
+    "calm": _Density((1.12, 1, 0.92, 0.84, 0.77), 21, 5, 0.75),
     "busy": _Density((0.86, 0.78, 0.73), 60, 25, 0.95),
-    "crowded": _Density((0.66, 0.6, 0.55, 0.5, 0.46), 135, 80, 1),
+    "crowded": _Density((0.6, 0.54, 0.49, 0.45), 135, 80, 1),
 }
 _SMALLEST_WITH_A_LIST = 0.73  # below it, a shelf has no room for a listed thing
 
@@ -86,8 +86,8 @@ def _add_extras(
     in_scenery = ", ".join(stage.offers)
     goal, misses = max(density.things, len(arrangement) + density.fewest_extras), 0
     counts: Counter[str] = Counter()
-    for item in extras(setting, present, stage.chance, anything=crowd != "calm"):
-        enough = len(arrangement) >= goal
+    for item in extras(setting, present, stage.chance):
+        enough = len(arrangement) >= goal or (crowd == "calm" and not is_among(item, setting.usual))
         if misses == _GIVE_UP or (enough and not arrangement.has_bare_row()):
             return
         sort, most = quota(item) or ("", goal)

@@ -117,6 +117,7 @@ class Setting:
     # Beyond what every room, or every place out of doors, has room for.
     also_hosts: Collection[Place] = ()
     only_hosts: Collection[Place] = ()
+    largest_in_water: float = float("inf")  # centimetres
     # What the whole picture is, for the key.
     words: str = ""
     # Whether it has room, and reason, for the hundred things of a board to play.

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from trainer.cli.options import Columns, Header, Separator
 from trainer.cli.reporting import tell
 from trainer.errors import WordspotError
 from trainer.files import write_atomically
@@ -37,6 +38,9 @@ def compose(
     setting: Annotated[
         str | None, typer.Option(help="Such as kitchen, street or zoo. Default: whichever suits the list.")
     ] = None,
+    separator: Separator = None,
+    columns: Columns = None,
+    header: Header = None,
 ) -> None:
     """Draw a picture that shows a list's words, with its exact key. It needs no model."""
     from trainer.boards.composing import ComposeError, compose_board
@@ -46,7 +50,7 @@ def compose(
 
     if output.suffix.lower() not in (".jpg", ".jpeg") or output.is_dir():
         raise typer.BadParameter("give a file name that ends in .jpg.", param_hint="--output")
-    entries = words_in(words, lang)
+    entries = words_in(words, lang, separator, columns, header)
     language = lang or likeliest_language((entry.word for entry in entries), load_lexicon()) or "en"
     made = compose_board(entries, seed, language=language, style=style, crowd=crowd, setting=setting)
     if not made.boards:

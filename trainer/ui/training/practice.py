@@ -22,6 +22,7 @@ from trainer.ui import menus
 from trainer.ui.component import Component, Event
 from trainer.ui.media import bytes_url, image_url
 from trainer.ui.preferences import prefer, preference
+from trainer.ui.training import hunt
 from trainer.ui.training.parts import open_page, resting
 from trainer.ui.translations import Texts, language
 
@@ -67,6 +68,9 @@ def show() -> None:
         sitting = _Sitting((profile_id, set_id), asked=sitting.asked if sitting else 0)
         st.session_state["practice-sitting"] = sitting
     deck = practice.deck(profile_id, set_id)
+    if set_id is None:
+        with controls:
+            hunt.button(deck)
     for event in _FLASHCARD.events(_KEY):
         if event["asked"] == sitting.asked and sitting.word_id in deck.cards:
             _act(sitting, deck, event, strictness)

@@ -68,7 +68,7 @@ def _farm(stage: Stage) -> None:
     stage.keep_clear((1800, 210, 2340, 690), "barn")
     stage.offer("fence", (900, 560, 1200, 655))
     out.big_tree(stage, 170, 720, 660)
-    out.pond(stage, (40, 1270, 700, 1580), 200)
+    out.pond(stage, (40, 1270, 700, 1580))
     _bed(
         stage, (1600, 1330, 2370, 1580), "vegetable, pumpkin, strawberry, sunflower, seedling", "soil, garden"
     )
@@ -89,7 +89,7 @@ def _zoo(stage: Stage) -> None:
             "sand"
         )
     )
-    stage.paint(nature.boulder(2230, 520, 300), nature.boulder(2050, 530, 150))
+    stage.paint(nature.boulder(2280, 480, 220), nature.boulder(2140, 486, 110))
     out.tufts(stage, (30, 480, 600, 900), 12)
     out.tufts(stage, (30, 1150, 1400, 1560), 20)
     out.big_tree(stage, 160, 640, 600)
@@ -103,7 +103,7 @@ def _zoo(stage: Stage) -> None:
     stage.paint(floe.named("ice"), fence((0, 1596), (1370, 1596), 60, WOOD))
     arctic = "penguin, polar bear, seal, walrus, sea lion"
     stage.zone(
-        Zone((), likes=arctic, only_liked=True, area=(1830, 1200, 2390, 1285), tallest=210 * stage.scale),
+        Zone((), likes=arctic, only_liked=True, area=(1790, 1200, 2390, 1285), tallest=180 * stage.scale),
         Zone(
             (Place.GROUND,),
             likes="person",
@@ -173,7 +173,7 @@ SETTINGS = (
         Message("settings.park"),
         _park,
         indoors=False,
-        staples="",
+        staples="duck, bench",
         usual="bench, slide, swing, seesaw, fountain, dog, girl, boy, duck, swan, kite, balloon, sun,"
         " butterfly, bee, squirrel, bicycle, scooter, ball, sandwich, apple, ice cream, basket, tulip,"
         " rose, daisy, sunflower, snail, ladybird, pigeon, runner, pram, frog, "
@@ -181,19 +181,21 @@ SETTINGS = (
         welcome="*plants, *nature, *people, *toys, *food, *sports, *celebrations, pet, weather, bird,"
         " house, church",
         also_hosts=_WATER,
+        largest_in_water=out.POND,
         words="park",
     ),
     Setting(
         Message("settings.farm"),
         _farm,
         indoors=False,
-        staples="farmer",
+        staples="farmer, duck",
         usual="farm animal, cow, pig, sheep, goat, horse, donkey, hen, rooster, chick, duck, goose, turkey,"
         " rabbit, dog, cat, mouse, tractor, scarecrow, hay bale, wheelbarrow, bucket, windmill, well,"
         " beehive, bee, sun, carrot, cabbage, pumpkin, lettuce, sunflower, egg, milk, cheese, apple, spade,"
         " rake, watering can, frog",
         welcome="vegetable, fruit, *plants, *tools, bird, insect, pet, house, church, aircraft",
         also_hosts=_WATER,
+        largest_in_water=out.POND,
         words="farm, countryside",
     ),
     Setting(
@@ -213,13 +215,14 @@ SETTINGS = (
         Message("settings.forest"),
         _forest,
         indoors=False,
-        staples="",
+        staples="duck",
         usual="deer, fox, wolf, bear, owl, squirrel, hedgehog, badger, boar, rabbit, beaver, otter,"
         " raccoon, mouse, frog, snail, ant, beetle, spider, bat, eagle, woodpecker, butterfly, mushroom,"
         " tent, campfire, log, leaf, acorn, pine cone, fern, nest, canoe, backpack, torch, compass, hiker,"
         " cabin, fish, worm, rock, tree",
         welcome="*plants, *nature, *fantasy, insect, bird, rodent",
         also_hosts=_WATER,
+        largest_in_water=out.POND,
         words="forest",
     ),
     Setting(

@@ -20,6 +20,7 @@ from trainer.boards.engine.paint import (
     lighter,
 )
 from trainer.boards.engine.shapes import group, oval, path, rect
+from trainer.boards.kit import buildings
 from trainer.boards.kit.buildings import chimney, shade
 from trainer.boards.kit.nature import cloud, sky
 from trainer.i18n import Message
@@ -136,6 +137,7 @@ def _house(stage: Stage) -> None:
             + rect(62, 372, 2276, 1166, CREAM, 0, shade="flat")
         ),
     )
+    stage.offer("wall", (1400, 1240, 1540, 1340))
     stage.offer("roof", (130, 200, 380, 370))
     stage.zone(Zone((Place.GROUND,), area=(520, 364, 1880, 364), tallest=240, largest=200))
     papers = stage.chance.sample(PAPERS, len(PAPERS))
@@ -158,7 +160,11 @@ def _house(stage: Stage) -> None:
             Zone((Place.CEILING,), "hang", area=(left + 10, top + 50, right - 10, top + 50), tallest=150),
         )
         shelf = (left + 30, top + 6, left + (right - left) * 0.68, top + max(stage.headroom + 40, 260))
-        stage.spare(fixtures.liking(fixtures.shelves(stage, shelf), likes))
+        stage.add(fixtures.liking(fixtures.shelves(stage, shelf), likes))
+        if right - left > 800:
+            pane = (right - 170, top + 70, 120, 150)
+            stage.paint(buildings.window(*pane, curtains=stage.pick(RED, BLUE, ORANGE)))
+            stage.keep_clear((right - 186, top + 60, right - 34, top + 234), "window")
     stage.spare(fixtures.wall_rail(stage, 620, 1300, 104))
 
 

@@ -12,11 +12,12 @@ from trainer.boards.engine.shapes import Art, Point, line
 from trainer.boards.kit import nature
 
 MEADOW = ("#a5dc78", "#72c45f")
+POND = 320  # centimetres: the largest thing that one holds
 WATER = ("#8fd9f5", "#bdf0f7")
 SMALL_PLANTS = "flower, mushroom, clover, herb, seedling"
 _PERCHING = "owl, parrot, toucan, squirrel, koala, nest, robin, crow, blackbird, sparrow, woodpecker, monkey"
 WATERFOWL = "duck, duckling, goose, swan, frog, flamingo, otter, beaver, turtle, heron, water lily"
-_POND_LIFE = "goldfish, carp, trout, fish, canoe, rowing boat, toy boat"
+_POND_LIFE = "goldfish, carp, trout, fish, canoe, rowing boat"
 
 
 def sky(stage: Stage, horizon: float, top: float = 0) -> None:
@@ -24,7 +25,9 @@ def sky(stage: Stage, horizon: float, top: float = 0) -> None:
     stage.paint(nature.sky(horizon + 120))
     clear = top or horizon - 110
     for x in (stage.chance.uniform(500, 900), stage.chance.uniform(1500, 2100)):
-        stage.paint(nature.cloud(x, stage.chance.uniform(110, max(120, clear * 0.5)), 230).faded(0.75))
+        y = stage.chance.uniform(90, max(100, clear * 0.4))
+        stage.paint(nature.cloud(x, y, 180).faded(0.75))
+        stage.keep_clear((x - 80, y - 70, x + 80, y))
     stage.offer("sky", (1110, 20, 1330, 140))
     stage.zone(Zone((Place.SKY, Place.FLIES), "fly", area=(20, 20, 2380, clear), tallest=240 * stage.scale))
 
@@ -85,14 +88,14 @@ def big_tree(stage: Stage, x: float, foot: float, height: float, colour: str = G
     )
 
 
-def pond(stage: Stage, area: Area, largest: float = 320) -> None:
+def pond(stage: Stage, area: Area) -> None:
     left, top, right, bottom = area
     wide, deep = right - left, bottom - top
     rim = ((-0.04, 0.3), (0.2, -0.04), (0.8, -0.06), (1.05, 0.3), (1.02, 0.95), (0.5, 1.06), (-0.02, 0.95))
     shore = [(left + wide * x, top + deep * y) for x, y in rim]
     stage.paint(nature.pond(shore, WATER), nature.reeds(right - 30, top + 60))
     inner = (left + wide * 0.07, top + deep * 0.1, right - wide * 0.07, bottom - deep * 0.07)
-    water(stage, inner, WATERFOWL, f"{WATERFOWL}, {_POND_LIFE}", largest)
+    water(stage, inner, WATERFOWL, f"{WATERFOWL}, {_POND_LIFE}", POND)
     stage.offer("pond", area)
 
 

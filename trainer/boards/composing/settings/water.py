@@ -67,19 +67,19 @@ def _harbour(stage: Stage) -> None:
     _sea(stage, 400, 860)
     _headland(stage, 400, 900)
     stage.paint(rect(0, 820, 2400, 40, STONE, 0, "stones", "flat").named("quay"), paving(856, 1600))
-    road(stage, 1260, 2, 164)
-    out.water(stage, (30, 470, 2370, 800), "seal, duck")
+    road(stage, 1300, 2, 146)
+    out.water(stage, (30, 470, 2370, 790), "seal, duck")
     stage.offer("sea", (2140, 410, 2380, 540))
     stage.spare(
-        fixtures.railway(1000, 150),
-        fixtures.table(stage, 500, 1240, 800, rows=1),
-        fixtures.stall(stage, 1720, 2340, 1220, BLUE),
-        fixtures.washing_line(stage, 1000, 1600, 1220),
+        fixtures.railway(1222, 140),
+        fixtures.table(stage, 400, 1090, 600, rows=1),
+        fixtures.stall(stage, 1720, 2340, 1110, BLUE),
+        fixtures.washing_line(stage, 1000, 1600, 1100),
     )
-    people = 240 * stage.scale
+    quay, people = (20, 900, 2380, 1250), 250 * stage.scale
     stage.zone(
-        Zone((Place.GROUND,), likes=STREET_THINGS, area=(20, 900, 2380, 1240), tallest=people, frames=True),
-        Zone((Place.BUILDING,), grudging=True, area=(20, 1000, 2380, 1220), tallest=330),
+        Zone((Place.GROUND,), likes=STREET_THINGS, area=quay, tallest=people, frames=True),
+        Zone((Place.BUILDING,), grudging=True, area=quay, tallest=330),
     )
 
 
@@ -148,10 +148,10 @@ SETTINGS = (
         _harbour,
         indoors=False,
         staples="",
-        usual="*vehicles, ship, ferry, sailboat, train, car, lorry, bus, plane, helicopter, lighthouse,"
-        " anchor, seagull, sailor, fisherman, suitcase, barrel, crate, station, ticket, passport, driver,"
-        " pilot, bus stop",
-        welcome="fish, bird, *people, *places",
+        usual="motor_vehicle.n.01, boat, aircraft, bicycle, ship, ferry, sailboat, train, car, lorry, bus,"
+        " plane, helicopter, lighthouse, anchor, seagull, sailor, fisherman, suitcase, barrel, crate,"
+        " station, ticket, passport, driver, pilot, bus stop",
+        welcome="*vehicles, fish, bird, *people, *places",
         also_hosts=_WATER,
         words="harbour",
         full_board=False,
