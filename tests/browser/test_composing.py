@@ -3,14 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.solo_steps import button
-from trainer.store import lessons
+from tests.store.training_samples import played
+from trainer.store import lessons, library, practice, profiles
 
 
 def test_a_list_alone_is_previewed_shuffled_and_kept(app, page):
     app.open(page, "studio")
-    page.get_by_role("textbox", name="Word list").fill("apple\nbread\ncheese\n<b>zorb</b>")
+    page.get_by_role("textbox", name="Word list").fill("apple\nbread\ncheese\nzorb <img src=x>")
     button(page, "Draw a picture").click()
-    expect(page.get_by_text("no drawing for this word")).to_contain_text("<b>zorb</b>")
+    expect(page.get_by_text("no drawing for this word")).to_contain_text("zorb <img src=x>")
     picture = page.locator(".ws-drafts img")
     first = picture.get_attribute("src")
     button(page, "Shuffle").click()
@@ -20,5 +21,16 @@ def test_a_list_alone_is_previewed_shuffled_and_kept(app, page):
     button(page, "Keep").click()
     expect(page.locator(".ws-lesson-title")).to_be_visible()
     lesson = lessons.load(lessons.shelf()[0].id)
-    assert [word.text for word in lesson.unpictured] == ["<b>zorb</b>"]
+    assert [word.text for word in lesson.unpictured] == ["zorb <img src=x>"]
     assert lesson.pictures[0].data == previewed
+
+
+def test_practice_hides_the_missed_words_in_a_new_board(app, page):
+    profile = profiles.everyone()[0].id
+    played(profile, [], [], picture="farm")
+    app.open(page, "practice")
+    button(page, "Hunt for them").click()
+    expect(page.get_by_text("My hardest words")).to_be_visible()
+    missed = {card.concept for card in practice.deck(profile).cards.values()}
+    composed = [library.load_key(picture.id) for picture in library.pictures() if not picture.bundled]
+    assert len(missed & {thing.concept for key in composed for thing in key.things if thing.objects}) >= 3

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from random import Random
 from typing import Literal, get_args
 
 from trainer.boards.composing.page import ComposedBoard
@@ -73,7 +72,7 @@ def compose_board(
     if not listed:
         if style == "chart":
             raise ComposeError(Message("composing.chart_needs_words"))
-        chosen = SETTINGS[setting] if setting else Random(seed).choice(_ROOMY)
+        chosen = SETTINGS[setting] if setting else _ROOMY[seed % len(_ROOMY)]
         board = stage_scene(chosen, (), (), crowd or "crowded", str(seed)).page.painted()
         return Composition((replace(board, key=board.key.in_language(language)),))
     wishes = wishes_of(listed, language)

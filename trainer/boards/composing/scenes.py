@@ -108,9 +108,12 @@ def _add_extras(
 def _page(setting: Setting, arrangement: Arrangement, offered: dict[Concept, Area]) -> Page:
     stage = arrangement.stage
     page = Page(setting.title, stage.backdrop, mirrored=stage.chance.random() < 0.5)
-    layers = [*((fixture.depth, 0, fixture.art) for fixture in arrangement.fixtures if fixture.art.svg)]
-    things = [(placed.depth, 1, placed) for placed in arrangement.placed()]
-    for _, _, layer in sorted([*layers, *things], key=lambda entry: entry[:2]):
+    # Furniture comes first, so that what is as deep lies on it.
+    layers: list[tuple[float, Art | Placed]] = [
+        (one.depth, one.art) for one in arrangement.fixtures if one.art.svg
+    ]
+    layers += ((placed.depth, placed) for placed in arrangement.placed())
+    for _, layer in sorted(layers, key=lambda entry: entry[0]):
         if isinstance(layer, Art):
             page.add(layer)
         else:

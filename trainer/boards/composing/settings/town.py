@@ -26,7 +26,7 @@ def road(stage: Stage, top: float, lanes: int, lane_depth: float) -> None:
     stage.paint((tarmac + marks).named("road, street"), stripes.named("zebra crossing"), kerbs)
     for n in range(lanes):
         y = top + (n + 1) * lane_depth - 18
-        tallest = lane_depth + (30 if n == 0 else -8)
+        tallest = lane_depth + (30 if lanes == 1 else -8)
         stage.add(fixtures.lane(30, 2370, y, tallest, (Place.ROAD,), facing_right=n % 2 == 1))
 
 
@@ -52,23 +52,23 @@ def _street(stage: Stage) -> None:
     stage.paint(skyline(stage, 450), rect(0, 440, 2400, 720, out.MEADOW, 0).named("grass"), paving(490, 600))
     stage.paint(group(nature.bush(x, 480, 130).unnamed() for x in range(60, 2400, 250)).named("bush"))
     road(stage, 600, 1, 140)
-    out.tufts(stage, (30, 790, 2370, 1060), 24)
-    stage.paint(paving(1080, 1270))
+    out.tufts(stage, (30, 790, 2370, 1010), 24)
+    stage.paint(paving(1024, 1270))
     road(stage, 1270, 2, 160)
-    tallest = 290 * min(1, stage.scale + 0.3)
+    tallest = min(290, max(225, 290 * stage.scale))
     stage.add(fixtures.lane(20, 2380, 500, tallest, (Place.BUILDING,)))
     stage.spare(
         fixtures.stall(stage, 1750, 2340, 1130, stage.pick(RED, TEAL)),
         fixtures.stall(stage, 1080, 1670, 1130, BLUE),
         fixtures.table(stage, 380, 1110, 640),
-        fixtures.lane(20, 1200, 1090, tallest, (Place.BUILDING,)),
-        fixtures.lane(1200, 2380, 1090, tallest, (Place.BUILDING,)),
+        fixtures.lane(20, 1200, 1036, tallest, (Place.BUILDING,)),
+        fixtures.lane(1200, 2380, 1036, tallest, (Place.BUILDING,)),
         fixtures.railway(880, 130),
         fixtures.washing_line(stage, 420, 1000, 1090),
     )
     people = 250 * stage.scale
     stage.zone(
-        Zone((Place.GROUND,), likes=STREET_THINGS, area=(20, 1150, 2380, 1250), tallest=people),
+        Zone((Place.GROUND,), likes=STREET_THINGS, area=(20, 1170, 2380, 1246), tallest=min(people, 170)),
         Zone((Place.GROUND,), area=(20, 840, 2380, 1100), tallest=people, scale=(0.85, 1), frames=True),
     )
 
@@ -120,7 +120,7 @@ SETTINGS = (
         Message("settings.street"),
         _street,
         indoors=False,
-        staples="",
+        staples="lamp post, traffic light, woman, dog",
         usual="building, shop, car, bus, taxi, lorry, van, bicycle, motorbike, ambulance, fire engine,"
         " police car, tram, house, school, bakery, café, church, hospital, traffic light, bus stop,"
         " postbox, lamp post, bench, fountain, tree, police officer, pedestrian, postman, dog, pigeon,"
