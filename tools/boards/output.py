@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from tools.boards.emoji import SceneError
+from tools.boards.lacks import with_lacks
 from trainer.boards.engine.keying import drawn_key, with_findings
 from trainer.boards.engine.raster import HEIGHT, WIDTH
 from trainer.boards.engine.render import Rendering
@@ -17,7 +18,7 @@ MOST_BYTES = 1_500_000
 
 def write_board(name: str, titles: dict[str, str], rendering: Rendering, folder: Path) -> AnswerKey:
     picture, key_file = _jpeg(rendering.image), folder / f"{name}.json"
-    key = drawn_key(titles, rendering.sightings, picture, rendering.absent)
+    key = with_lacks(drawn_key(titles, rendering.sightings, picture, rendering.absent), name)
     if key_file.exists():
         key = with_findings(key, AnswerKey.load(key_file))
     write_atomically(folder / f"{name}.jpg", picture)

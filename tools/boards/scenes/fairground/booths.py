@@ -57,6 +57,7 @@ def _prizes(s: Scene) -> None:
 
 def _games(s: Scene) -> None:
     s.add(drawings.booth(484, 270, "#3fb58c", "3 THROWS"), shelf(560, 1462, 120, WHITE))
+    s.place("number", (540, 1213, 560, 1238))
     s.put("bullseye", 556, 1350, 78, also="dartboard")
     s.put("ping-pong", 636, 1420, 60)
     s.put("boomerang", 636, 1342, 60)

@@ -183,4 +183,4 @@ def mole() -> Art:
     whiskers = line("M-12-34l-16-3M-12-31l-15 4M12-34l16-3M12-31l15 4", WHITE, 1.2)
     hill = path("M-60 12Q-40-16-20-12Q0-6 20-12Q40-16 60 12Q0 22-60 12Z", "#8a5a44").soft(3).named("molehill")
     paws = group(oval(x, -13, 11, 7, "#ffb3c7") for x in (-24, 24))
-    return (body + face + whiskers).named("mole/animals") + hill + paws
+    return (body + face + whiskers.named("whisker")).named("mole/animals") + hill + paws

@@ -34,7 +34,7 @@ def _siesta(s: Scene) -> None:
     s.add(drawings.hammock((340, 740), (738, 740)))
     s.add(rope((335, 905), (735, 868), 14, 4, "washing line"))
     s.string("socks:70, t-shirt:80, shorts:72", (470, 904), (725, 872), sag=6)
-    s.add(sign("DESERT 900 KM", 880, 985, 21, post=95))
+    s.add(sign("DESERT 900 KM", 880, 985, 21, post=95).named("number"))
     s.stand("bird", 815, 966, 66, shadow=False)
 
 

@@ -69,11 +69,12 @@ def _flea_market(s: Scene) -> None:
         1374,
         196,
         top=YELLOW,
-        also="musician, stool",
+        also="musician",
         sitting=True,
         arms=(-20, 40),
     )
     s.put("banjo", 1990, 1330, 104, turn=16)
+    s.place("stool", (1947, 1372, 2005, 1426))
     s.add(table(2200, 1470, 220, 62))
     s.row("mantelpiece-clock:70, candle:62, teapot:66", 2096, 2304, 1410)
     s.stand("amphora", 2350, 1490, 108)

@@ -123,4 +123,4 @@ def _slope(s: Scene) -> None:
         rect(1790, 582, 172, 150, "#a8ecff", 16).faded(0.42),
         line("M1806 716V598H1946M1904 620l36 40", WHITE, 5).faded(0.8),
     )
-    s.add(sign("BEACH 800 KM", 1660, 712, 21, post=70))
+    s.add(sign("BEACH 800 KM", 1660, 712, 21, post=70).named("number"))
