@@ -30,7 +30,8 @@ def test_a_table_reaches_its_picture_or_is_refused_and_an_import_is_undone(app, 
     library.change_key(teal.id, lambda key: edits.set_boxes(key, concept("bus"), [(0, 0, 0.5, 0.5)]))
     before = [library.load_key(picture.id) for picture in (pink, teal)]
     page = new_page()
-    app.open(page, f"studio?lesson={lesson.id}&step=print")
+    app.open(page, f"studio?lesson={lesson.id}")
+    button(page, "Export or import").click()
 
     drop(page, "key", "other.csv", export_picture_key(kept_lesson(), 0, "csv"))
     expect(page.get_by_role("alert")).to_contain_text("other.csv is the key of another picture, skyblue")
@@ -55,9 +56,14 @@ def test_a_table_reaches_its_picture_or_is_refused_and_an_import_is_undone(app, 
 
     french = new_page(locale="fr-FR")
     app.open(french, f"studio?lesson={lesson.id}&step=print")
-    expect(french.get_by_role("switch", name="points-virgules")).to_be_checked()
+    expect(french.get_by_role("switch", name="points-virgules", checked=True)).to_have_count(2)
     assert downloaded(french, re.compile("CSV"))[1].startswith(b"\xef\xbb\xbfword;status;")
     assert downloaded(french, ".csv")[1].startswith(b"\xef\xbb\xbfword;translation;")
+    french.get_by_text("points-virgules").first.click()
+    expect(french.get_by_role("switch", name="points-virgules", checked=False)).to_have_count(2)
+    drop(french, "key", "teal.csv", b"\n".join(rows[:3]))
+    button(french, "Importer quand même").click()
+    expect(french.get_by_text("7 entrées modifiées")).to_be_visible()
 
 
 @pytest.mark.parametrize("locale", ["fr-FR", "es-ES"])

@@ -6,7 +6,6 @@ from trainer.ui.preferences import prefer, preference
 from trainer.ui.translations import Texts, as_language
 
 t = Texts("key_import")
-_KEY = "studio-semicolons"
 # Where Spanish is written with a decimal point, Excel takes commas.
 _COMMA_COUNTRIES = ("MX", "US", "PR", "GT", "HN", "NI", "SV", "PA", "DO")
 
@@ -19,10 +18,11 @@ def semicolons() -> bool:
     return as_language(locale) in ("fr", "es") and locale.partition("-")[2].upper() not in _COMMA_COUNTRIES
 
 
-def show() -> None:
-    st.session_state[_KEY] = semicolons()
+def show(key: str = "studio-semicolons") -> None:
+    """A page may have several, each with its own `key`: they move together."""
+    st.session_state[key] = semicolons()
     st.toggle(
         t("semicolons"),
-        key=_KEY,
-        on_change=lambda: prefer("separator", "semicolon" if st.session_state[_KEY] else "comma"),
+        key=key,
+        on_change=lambda: prefer("separator", "semicolon" if st.session_state[key] else "comma"),
     )

@@ -30,6 +30,7 @@ def usual_paper() -> str:
 def show(lesson_id: str, index: int) -> None:
     history = history_of(lesson_id)
     buttons = st.container(horizontal=True, gap="xsmall")
+    csv_choice.show("studio-key-semicolons")
     key_import.show(history, index)
     _restore_button(history, index)
     lesson = history.lesson

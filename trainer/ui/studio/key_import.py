@@ -1,6 +1,10 @@
-"""An edited key dropped on the studio: a question if it looks like a mistake, then a way back."""
+"""An edited key dropped on the studio: a question if it looks like a mistake, then a way back.
 
-from collections.abc import Callable, Sequence
+Step 1 shows this in a dialog, which a rerun would close and which cannot hold another. So the buttons
+work through callbacks.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -11,7 +15,7 @@ from trainer.i18n import Message
 from trainer.key import AnswerKey, answer_key
 from trainer.lessons import Lesson, LessonPicture
 from trainer.lessons.key_import import planned_for, with_import
-from trainer.store import lesson_pictures
+from trainer.store import lesson_pictures, lessons
 from trainer.ui.studio.history import History
 from trainer.ui.studio.parts import upload
 from trainer.ui.translations import Texts, show_error, told
@@ -21,8 +25,8 @@ _STATE = "studio-key-import"
 
 
 @dataclass(frozen=True)
-class _Asking:
-    """`lesson` is the one that the question is about: any other change to it drops the question."""
+class _Dropped:
+    """`lesson` is the one that it was dropped on: any other change to that drops the question."""
 
     lesson: Lesson
     index: int
@@ -37,67 +41,67 @@ class _Done:
 
     lesson: Lesson
     report: Message
-    way_back: Callable[[], None] | None
+    way_back: Callable[[], None] | None = None
 
 
 def show(history: History, index: int) -> None:
-    state: _Asking | _Done | None = st.session_state.pop(_STATE, None)
+    state: _Dropped | _Done | None = st.session_state.get(_STATE)
     outcome = st.container()
     if file := upload(Texts("studio_export")("import_key"), "key", megabytes=answer_key.MAX_MEGABYTES):
-        state = _Asking(history.lesson, index, file.getvalue(), file.name)
-    if state is None or state.lesson != history.lesson:
-        return
-    st.session_state[_STATE] = state
+        state = _Dropped(history.lesson, index, file.getvalue(), file.name)
+    if state and state.lesson != history.lesson:
+        state = None
+    _note(state)
     with outcome:
         try:
-            if isinstance(state, _Asking):
-                _consider(history, state)
-            else:
-                _offer_undo(history, state)
+            if isinstance(state, _Dropped):
+                state = _consider(history, state)
+            if isinstance(state, _Done):
+                _report(history, state)
         except WordspotError as error:
-            _forget()
+            _note(None)
             show_error(error)
 
 
-def _consider(history: History, asking: _Asking) -> None:
-    index, plan = planned_for(history.lesson, asking.index, asking.data, asking.name)
+def _note(state: _Dropped | _Done | None) -> None:
+    st.session_state[_STATE] = state
+
+
+def _consider(history: History, dropped: _Dropped) -> _Done | None:
+    """Makes the import, or asks about it."""
+    index, plan = planned_for(history.lesson, dropped.index, dropped.data, dropped.name)
     picture = history.lesson.pictures[index]
-    if plan.doubts and not asking.agreed:
-        st.dialog(t.md("question", picture=picture.title), on_dismiss=_forget)(_ask)(asking, plan.doubts)
-        return
+    if plan.doubts and not dropped.agreed:
+        question = f"**{t.md('question', picture=picture.title)}**"
+        st.warning(" ".join([question, *map(told, plan.doubts)]), icon=":material/help:")
+        with st.container(horizontal=True, gap="xsmall"):
+            st.button(Texts("common")("cancel"), type="primary", on_click=_note, args=[None])
+            st.button(t("go_on"), on_click=_note, args=[replace(dropped, agreed=True)])
+        return None
     before = lesson_pictures.twin_key(picture)
     # Planned again, in case another tab has changed the lesson this instant.
-    history.change(lambda now: with_import(now, *planned_for(now, index, asking.data, asking.name)))
+    history.change(lambda now: with_import(now, *planned_for(now, index, dropped.data, dropped.name)))
     way_back = partial(_undo, history, picture, before, lesson_pictures.twin_key(picture))
-    report = Message("key_import.done", name=asking.name, picture=picture.title, n=plan.change_count)
-    st.session_state[_STATE] = _Done(
-        history.lesson, report, way_back if history.lesson != asking.lesson else None
-    )
-    st.rerun()
+    report = Message("key_import.done", name=dropped.name, picture=picture.title, n=plan.change_count)
+    done = _Done(history.lesson, report, way_back if history.lesson != dropped.lesson else None)
+    _note(done)
+    return done
 
 
-def _ask(asking: _Asking, doubts: Sequence[Message]) -> None:
-    for doubt in doubts:
-        st.markdown(told(doubt))
-    with st.container(horizontal=True, horizontal_alignment="right"):
-        if st.button(Texts("common")("cancel"), type="primary"):
-            _forget()
-            st.rerun()
-        if st.button(t("go_on")):
-            st.session_state[_STATE] = replace(asking, agreed=True)
-            st.rerun()
-
-
-def _forget() -> None:
-    st.session_state.pop(_STATE, None)
-
-
-def _offer_undo(history: History, done: _Done) -> None:
+def _report(history: History, done: _Done) -> None:
     st.success(told(done.report), icon=":material/check:")
-    if done.way_back and st.button(t("undo"), icon=":material/undo:"):
-        done.way_back()
-        st.session_state[_STATE] = _Done(history.lesson, Message("key_import.undone"), None)
-        st.rerun()
+    if done.way_back:
+        st.button(t("undo"), icon=":material/undo:", on_click=_take_back, args=[history, done])
+
+
+def _take_back(history: History, done: _Done) -> None:
+    """At the click, since a lesson that the import has emptied no longer shows this card."""
+    try:
+        if done.way_back and lessons.load(done.lesson.id) == done.lesson:
+            done.way_back()
+            _note(_Done(history.lesson, Message("key_import.undone")))
+    except WordspotError as error:
+        show_error(error)
 
 
 def _undo(
