@@ -176,7 +176,7 @@ def test_the_manuals_example_draws(key_of, icons):
     manual = (Path(__file__).parents[2] / "docs" / "boards.md").read_text(encoding="utf-8")
     icons.write_text(icons.read_text().replace('"pear"', '"balloon"'))
     example = {}
-    exec(re.search(r"```python\n(.*?)```", manual, re.S)[1], example)
+    exec(re.search(r"```python\n(.*?)```", manual.partition("## Drawing a board")[2], re.S)[1], example)
     assert {"sky", "tree", "grass", "dog", "girl", "balloon"} <= words(key_of(example["compose"]()))
 
 

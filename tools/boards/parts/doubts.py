@@ -1,5 +1,6 @@
 """How much SigLIP 2 doubts that a crop shows a part."""
 
+import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -34,7 +35,7 @@ def doubts(claims: Sequence[Claim], cache: Path) -> dict[Claim, float]:
 
 
 def _vectors(model: Siglip, board: Board, boxes: list[Box], cache: Path) -> list[torch.Tensor]:
-    file = cache / f"{board.load_key().picture.sha256}.safetensors"
+    file = cache / f"{hashlib.sha256(board.picture.read_bytes()).hexdigest()}.safetensors"
     kept = load_file(file) if file.exists() else {}
     if new := [box for box in boxes if str(box) not in kept]:
         with Image.open(board.picture) as image:
