@@ -47,6 +47,7 @@ def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
         "whole_share": (shares[regions.is_whole].amax(dim=0) + 0.01).log(),
         "scenery_share": (1 + scenery.amax(dim=0) / 0.003).log(),
         "subject_share": subject,
+        "subject_lead": subject / subject.max().clamp(min=1e-6),
         "beside_subject": (1 - subject) * (regions.kinds == Kind.SUBJECT).any(),
         "tile": is_tile[places].float(),
         "pixels": box_area(regions.boxes).clamp(min=1).log().clamp(max=10)[places] / 2 - 4,
@@ -92,7 +93,7 @@ def _enclosed(scores: Scores) -> torch.Tensor:
     regions, areas = scores.regions, box_area(scores.regions.boxes)
     plain = (scores.own * (1 - scores.vocabulary.traits["scenery"])).amax(dim=1) * (regions.kinds < Kind.TILE)
     around = (shared_areas(regions.boxes, regions.boxes) > 0.85 * areas[:, None]) & (areas > areas[:, None])
-    return (around * (areas < 12 * areas[:, None]) * plain).amax(dim=1)
+    return torch.amax(around * (areas < 12 * areas[:, None]) * plain, dim=1)
 
 
 def _tables(scores: Scores) -> dict[str, torch.Tensor]:

@@ -19,6 +19,8 @@ _NEUTRAL_REGIONS = 40
 _DAMPING = 150
 _CLIP_SPREAD = 2.2
 _MIXED_TRAITS = ("difficulty", "part", "general", "background")
+# What the regions of a lone drawing have in common is the thing itself, so nothing is taken out.
+_SUBJECT_MIX = {"clip": 1, "owlvit": 0.3, "pocket": 0.3, "difficulty": -0.4}
 
 
 def weighted_sum(terms: Mapping[str, torch.Tensor], weights: Weights) -> torch.Tensor:
@@ -52,7 +54,10 @@ class Scores:
         if "pocket" in features.vectors and weights.get("pocket_focused"):
             focused = _focused(features.vectors["pocket"]) @ vocabulary.vectors["pocket"].T
             self.terms["pocket_focused"] = _log_lift(focused, vocabulary.known["pocket"])
-        combined = weighted_sum(self.terms, weights).masked_fill(~vocabulary.known_to_any, -torch.inf)
+        combined = weighted_sum(self.terms, weights)
+        if "clip" in self.terms and (subject := self.regions.kinds == Kind.SUBJECT).any():
+            combined[subject] = weighted_sum(self.terms, _SUBJECT_MIX)[subject]
+        combined.masked_fill_(~vocabulary.known_to_any, -torch.inf)
         self.allowed = ~self._barred(combined)
         self.own = combined.masked_fill(~self.allowed, -torch.inf).softmax(dim=1)
         self.shares = vocabulary.families(self.own).clamp(1e-6, 1 - 1e-3)
