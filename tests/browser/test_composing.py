@@ -9,9 +9,9 @@ from trainer.store import lessons, library, practice, profiles
 
 def test_a_list_alone_is_previewed_shuffled_and_kept(app, page):
     app.open(page, "studio")
-    page.get_by_role("textbox", name="Word list").fill("apple\nbread\ncheese\nzorb <img src=x>")
+    page.get_by_role("textbox", name="Word list").fill("apple\nbread\ncheese\n<i>zorb")
     button(page, "Draw a picture").click()
-    expect(page.get_by_text("no drawing for this word")).to_contain_text("zorb <img src=x>")
+    expect(page.get_by_text("no drawing for this word")).to_contain_text("<i>zorb")
     picture = page.locator(".ws-drafts img")
     first = picture.get_attribute("src")
     button(page, "Shuffle").click()
@@ -21,7 +21,7 @@ def test_a_list_alone_is_previewed_shuffled_and_kept(app, page):
     button(page, "Keep").click()
     expect(page.locator(".ws-lesson-title")).to_be_visible()
     lesson = lessons.load(lessons.shelf()[0].id)
-    assert [word.text for word in lesson.unpictured] == ["zorb <img src=x>"]
+    assert [word.text for word in lesson.unpictured] == ["<i>zorb"]
     assert lesson.pictures[0].data == previewed
 
 

@@ -17,7 +17,8 @@ UNASKED = (
 # These look wrong anywhere but in their own place.
 BUILT_IN = (
     "bed, bunk bed, cot, wardrobe, fridge, freezer, cooker, oven, dishwasher, washing machine, tumble dryer,"
-    " sink, washbasin, toilet, bathtub, shower, fireplace, radiator, door, window, stairway.n.01, lift, tap"
+    " sink, washbasin, toilet, bathtub, shower, fireplace, radiator, door, window, stairway.n.01, lift,"
+    " tap, curtain, pipe, shelf"
 )
 ON_RAILS = "train, tram, locomotive, subway, monorail"
 _RAREST = 4
@@ -72,7 +73,8 @@ def _pool() -> tuple[Item, ...]:
     lexicon = load_lexicon()
     best = (art for art in all_drawings() if art.concept in lexicon and drawing(art.concept) == art)
     items = (Item(lexicon[art.concept], art) for art in best)
-    return tuple(item for item in items if harmless(item) and item.concept.difficulty <= _RAREST)
+    particular = (item for item in items if not item.concept.general)
+    return tuple(item for item in particular if harmless(item) and item.concept.difficulty <= _RAREST)
 
 
 def harmless(item: Item) -> bool:
@@ -93,5 +95,8 @@ def _unlike(items: Iterable[Item], present: Collection[Item]) -> Iterator[Item]:
     exact |= {item.concept.id for item in present if not item.concept.general}
     wider = {id_ for item in present for id_ in item.ids}
     for item in items:
-        if exact.isdisjoint((*item.ids, *item.drawing.stands_for)) and item.concept.id not in wider:
+        if (
+            exact.isdisjoint((*item.ids, *item.drawing.stands_for, *item.drawing.shows))
+            and item.concept.id not in wider
+        ):
             yield item

@@ -36,7 +36,8 @@ def room(stage: Stage, paper: str, floor: str = WOOD, *, tiled: bool = False, da
             (Place.GROUND,), likes=AGAINST_THE_WALL, only_liked=True, area=(30, 950, 2370, 950), tallest=470
         ),
         Zone((Place.GROUND,), area=(30, 990, 2370, 1575), scale=(0.88, 1.06)),
-        Zone((Place.WALL,), "put", area=(30, 60, 2370, 850), tallest=300, frames=True),
+        Zone((Place.WALL,), "put", area=(30, 60, 2370, 585), tallest=230 * stage.scale, frames=True),
+        Zone((Place.WALL,), "put", grudging=True, area=(30, 60, 2370, 860), tallest=230, frames=True),
         Zone((Place.CEILING,), "hang", area=(30, 76, 2370, 76), tallest=260),
         Zone((Place.FLIES,), "fly", area=(30, 60, 2370, 850), largest=150, tallest=200),
     )
