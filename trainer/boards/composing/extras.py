@@ -12,7 +12,7 @@ from trainer.words import LANGUAGES, load_lexicon
 # Drawn when a teacher lists them, but never unasked.
 UNASKED = (
     "weapon, alcohol, cigarette, coffin, gravestone, slot machine, syringe, pill, underwear, x-ray, hole,"
-    " cable car, footprint, *body"
+    " cable car, footprint, tank/vehicles, prison, handcuffs, medicine, *body"
 )
 # These look wrong anywhere but in their own place.
 BUILT_IN = (

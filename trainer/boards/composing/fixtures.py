@@ -69,7 +69,7 @@ def shelves(stage: Stage, area: Area, colour: str = WOOD) -> Fixture:
 
 def shelf_unit(stage: Stage, area: Area, colour: str = WOOD) -> Fixture:
     left, top, right, foot = area
-    count = max(1, int((foot - top) // (stage.headroom + 24)))
+    count = max(1, int((foot - top) // (stage.headroom * 0.92 + 24)))
     pitch = (foot - top - 16) / count
     ys = [foot - 22 - n * pitch for n in range(count)]
     nooks = group(
@@ -78,7 +78,8 @@ def shelf_unit(stage: Stage, area: Area, colour: str = WOOD) -> Fixture:
         for y in ys
     )
     case = rect(left, top, right - left, foot - top, colour, 8, shade="flat") + nooks.named("shelf")
-    rows = tuple(_row(stage, left + 22, right - 22, y) for y in ys)
+    room = min(1, (pitch - 22) / stage.headroom)
+    rows = tuple(_row(stage, left + 22, right - 22, y, room) for y in ys)
     return Fixture(shadow((left + right) / 2, foot, right - left) + case, foot, area, rows)
 
 
