@@ -52,7 +52,7 @@ PHOTOGRAPHS = Aim(
     (0.6, 0.55, 0.7),
 )
 # For pocket, which cannot tell the styles apart.
-_CLEAN_DRAWINGS = Aim({"boards": 1, "picture-books": 0.1, "clip-art": 0.03}, (0.55, 0.6, 0.7))
+_CLEAN_DRAWINGS = Aim({"boards": 1, "picture-books": 0.1, "clip-art": 0.15}, (0.55, 0.6, 0.7))
 _POINTED = (
     "share",
     "plain_share",

@@ -63,10 +63,10 @@ def _parsed(stored: bytes) -> Features:
 
 def _own_calibration(preset: Preset, device: str, models: list[Model], progress: Progress) -> Calibration:
     """Standard's, adapted to this CLIP on boards whose contents are known."""
-    start = bundled("models") / "calibrations" / "standard.json"
+    files = [bundled("models") / "calibrations" / f"{name}.json" for name in ("standard", "pocket")]
     boards = [board for board in bundled_boards() if board.name in CALIBRATION_BOARDS]
     name = digest(
-        preset.revision, precision(device), *map(file_digest, (start, *(b.picture for b in boards)))
+        preset.revision, precision(device), *map(file_digest, (*files, *(b.picture for b in boards)))
     )
     if stored := recall("calibration", name):
         return Calibration.model_validate_json(stored)
@@ -79,6 +79,7 @@ def _own_calibration(preset: Preset, device: str, models: list[Model], progress:
 
         picture = decode_picture(read_picture_file(board.picture), longest_side=LONGEST_SIDE)
         examples.append((extract(picture, models, report), Truth(board.load_key())))
-    calibration = adapted(Calibration.model_validate_json(start.read_bytes()), examples, vocabulary)
+    standard, pocket = (Calibration.model_validate_json(file.read_bytes()) for file in files)
+    calibration = adapted(standard, examples, vocabulary, pocket)
     remember("calibration", name, calibration.model_dump_json().encode())
     return calibration

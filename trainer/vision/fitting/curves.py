@@ -1,6 +1,7 @@
 """Fits curves and levels to pictures whose contents are known."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -15,7 +16,6 @@ from trainer.vision.things import candidates
 from trainer.vision.vocabulary import Vocabulary
 
 CALIBRATION_BOARDS = ("farm", "harbour")
-_SURE_PRECISION = 0.9
 # Taken from the logits of models that are never precise enough: they are then sure of nothing.
 _BLIND = 100
 
@@ -67,43 +67,53 @@ def logistic(examples: Examples, weights: torch.Tensor, restraint: float = 1e-4)
 
 
 def adapted(
-    start: Calibration, boards: Sequence[tuple[Features, Truth]], vocabulary: Vocabulary
+    start: Calibration, boards: Sequence[tuple[Features, Truth]], vocabulary: Vocabulary, *others: Calibration
 ) -> Calibration:
-    """For another CLIP: how far to trust it beside the other models, and how sure to be then."""
-    attempts = []
-    for trust in (1.3, 1.0, 0.6, 0.2):
-        style = _trusting(start.drawing, trust)
-        scored = ((Scores(features, vocabulary, style.mix), truth) for features, truth in boards)
-        examples = Examples.joined([suggestions(scores, measure(scores), truth) for scores, truth in scored])
-        logits = weighted_sum(examples.values, style.suggested.weights)
-        line = logistic(Examples({"slope": logits, "bias": logits * 0 + 1}, examples.right), logits * 0 + 1)
-        chances = (line["slope"] * logits + line["bias"]).sigmoid()
-        merit, likely = float(chances[examples.right].sum()), chances > 0.5
-        attempts.append((merit, trust, _least_sure(examples.right[likely], logits[likely])))
-    _, trust, least = max(attempts)
+    """For another CLIP: how far to trust it beside the other models, and how sure to be then.
+
+    `others` are tried as they are: one that ignores the CLIP wins if the CLIP sees nothing.
+    """
+    trusting = [
+        Calibration(**{name: _trusting(style, trust) for name, style in start}) for trust in (1.3, 1.0, 0.6)
+    ]
+    attempts = [(*_tried(each.drawing, boards, vocabulary), each) for each in (*trusting, *others)]
+    _, caution, best = max(attempts, key=lambda attempt: attempt[0])
     # A model that must be surer to be as often right must be surer of every kind of answer.
-    caution = least - float(torch.tensor(start.drawing.suggested.level).logit())
-    return Calibration(**{name: _trusting(style, trust, caution) for name, style in start})
+    return Calibration(**{name: _cautious(style, caution) for name, style in best})
 
 
-def _trusting(style: StyleCalibration, trust: float, caution: float = 0) -> StyleCalibration:
+def _tried(
+    style: StyleCalibration, boards: Sequence[tuple[Features, Truth]], vocabulary: Vocabulary
+) -> tuple[float, float]:
+    """How much it finds, and by how much its logits run too high at the level of `sure`."""
+    scored = ((Scores(features, vocabulary, style.mix), truth) for features, truth in boards)
+    examples = Examples.joined([suggestions(scores, measure(scores), truth) for scores, truth in scored])
+    logits, level = weighted_sum(examples.values, style.suggested.weights), style.suggested.level
+    line = logistic(Examples({"slope": logits, "bias": logits * 0 + 1}, examples.right), logits * 0 + 1)
+    chances = (line["slope"] * logits + line["bias"]).sigmoid()
+    least = min(logits[chances >= level].tolist(), default=_BLIND)
+    return float(chances[examples.right].sum()), least - math.log(level / (1 - level))
+
+
+def _trusting(style: StyleCalibration, trust: float) -> StyleCalibration:
     def scaled(weights: dict[str, float]) -> dict[str, float]:
         return {name: weight * (trust if name.startswith("clip") else 1) for name, weight in weights.items()}
 
+    # Only the picture's style is taken out: the other corrections are for SigLIP 2's own habits.
+    helpers = {name: weight for name, weight in style.mix.items() if not name.startswith("clip")}
+    return _with_curves(style, helpers | scaled({"clip": 0.7, "clip_everywhere": -0.7}), scaled)
+
+
+def _cautious(style: StyleCalibration, caution: float) -> StyleCalibration:
+    return _with_curves(style, style.mix, lambda weights: {**weights, "bias": weights["bias"] - caution})
+
+
+def _with_curves(
+    style: StyleCalibration, mix: dict[str, float], changed: Callable[[dict[str, float]], dict[str, float]]
+) -> StyleCalibration:
     curves = {
-        name: Curve(
-            weights={**scaled(curve.weights), "bias": curve.weights["bias"] - caution}, level=curve.level
-        )
+        name: Curve(weights=changed(curve.weights), level=curve.level)
         for name, curve in style
         if isinstance(curve, Curve)
     }
-    # Only the picture's style is taken out: the other corrections are for SigLIP 2's own habits.
-    helpers = {name: weight for name, weight in style.mix.items() if not name.startswith("clip")}
-    return StyleCalibration(mix=helpers | scaled({"clip": 0.7, "clip_everywhere": -0.7}), **curves)
-
-
-def _least_sure(right: torch.Tensor, logits: torch.Tensor) -> float:
-    """The lowest logit down to which the aim for precision is met."""
-    logits, order = logits.sort(descending=True)
-    met = (right[order].cumsum(dim=0) >= _SURE_PRECISION * torch.arange(1, len(order) + 1)).nonzero()
-    return float(logits[met[-1]]) if len(met) else _BLIND
+    return StyleCalibration(mix=mix, **curves)
