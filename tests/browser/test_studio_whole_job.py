@@ -56,22 +56,23 @@ def test_upload_list_correct_a_word_restart_and_download_the_pdf(app, new_page):
     expect(page.get_by_role("heading", name="Also in the picture")).to_be_attached()
     expect(key_row(page, "schmilblick")).to_contain_text("Unknown to this model")
     button(page, "Draw its box: schmilblick").click()
-    page.get_by_role("textbox", name="Word", exact=True).fill("soucoupe volante")
+    page.get_by_role("textbox", name="Word", exact=True).fill("la soucoupe volante")
     page.keyboard.press("Enter")
-    expect(key_row(page, "soucoupe volante")).to_be_visible()
+    hers = key_row(page, "soucoupe volante").first  # the model may suggest a flying saucer further down
+    expect(hers).to_be_visible()
     saved(page)
-    if key_row(page, "soucoupe volante").locator(".blank").count():
+    if hers.locator(".blank").count():
         drag(page, (0.5, 0.02, 0.6, 0.12))
     elif button(page, "Accept").count():
         button(page, "Accept").click()
-    expect(key_row(page, "soucoupe volante")).to_contain_text("Found")
+    expect(hers).to_contain_text("Found")
     saved(page)
 
     address = page.url
     page.goto("about:blank")
     app.restart()
     page.goto(address)
-    expect(key_row(page, "soucoupe volante")).to_contain_text("Found")
+    expect(hers).to_contain_text("Found")
     (picture,) = (picture for picture in library.playable() if not picture.bundled)
     key = library.load_key(picture.id)
     assert key.model == "pocket"

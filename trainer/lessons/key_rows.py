@@ -41,12 +41,17 @@ def key_rows(lesson: Lesson, index: int, interface: Language) -> list[ThingRow]:
     return [*listed, *others]
 
 
+def row_id(lesson: Lesson, word: LessonWord) -> str:
+    """Its concept, unless an earlier word has the same one."""
+    return word.concept if lesson.word(word.concept) is word else word.id
+
+
 def _row(thing: Thing, word: str) -> ThingRow:
     return {"id": thing.concept, "word": word, "state": _STATES[thing.status], "boxes": thing.boxes}
 
 
 def _listed(lesson: Lesson, index: int, word: LessonWord, thing: Thing | None, absent: str) -> ThingRow:
-    name = word.concept if lesson.word(word.concept) is word else word.id
+    name = row_id(lesson, word)
     row: ThingRow = {"id": name, "word": word.text, "state": absent, "boxes": (), "listed": True}
     if boxes := lesson.pictures[index].boxes(word.concept):
         return {**row, "state": "found", "boxes": boxes}

@@ -10,7 +10,7 @@ from trainer.errors import WordspotError
 from trainer.game.dealing import ENOUGH_ANSWERS
 from trainer.key import edits
 from trainer.lessons.corrections import corrected
-from trainer.lessons.key_rows import key_rows
+from trainer.lessons.key_rows import key_rows, row_id
 from trainer.store import lessons
 from trainer.ui.component import Component, Event
 from trainer.ui.studio import key_files, looking, models
@@ -86,7 +86,10 @@ def _handle(history: History, event: Event) -> str:
         case "picture" | "dismiss" | "look" | "files":
             pass
         case _ if event["picture"] < len(history.lesson.pictures):
+            renamed = history.lesson.only([event["id"]]).words if event["type"] == "rename" else ()
             history.change(partial(corrected, index=event["picture"], action=event))
+            if renamed and renamed[0].listed:  # her own row, though the key may have a word spelt the same
+                return row_id(history.lesson, history.lesson.word(renamed[0].id))
             if event["type"] in ("add", "rename"):
                 return _named(history, event["picture"], event["word"])
     return str(event.get("meaning", ""))
