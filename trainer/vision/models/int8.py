@@ -30,7 +30,8 @@ class Int8Linear(nn.Module):
         least, most = tokens.amin(dim=1, keepdim=True), tokens.amax(dim=1, keepdim=True)
         steps = (most - least.clamp_(max=0)).clamp_(min=_LEAST_STEP) / _INPUT_LEVELS
         zero = (-least / steps).round_()  # a whole number, so that the many zeros stay exact
-        whole = torch.addcmul(zero + 0.5, tokens, steps.reciprocal()).to(torch.uint8)
+        # By way of int16, which torch converts to nearly twice as fast.
+        whole = tokens.mul(steps.reciprocal()).add_(zero + 0.5).to(torch.int16).to(torch.uint8)
         operands = (whole, 1.0, 0, self.packed, self.steps, self.zeros, None)
         product: torch.Tensor = torch.ops.onednn.qlinear_pointwise(
             *operands, 1.0, 0, torch.float32, "none", [], ""
