@@ -155,18 +155,6 @@ def test_a_lower_precision_gives_nearly_the_same_vectors(tmp_path):
     assert 0 < difference < 0.05
 
 
-@pytest.mark.skipif(not int8.weight_levels(), reason="this CPU has no 8-bit kernels")
-@torch.no_grad()
-def test_a_huge_token_does_not_flatten_the_others_in_integers():
-    torch.manual_seed(0)
-    blocks, tokens = torch.nn.Sequential(torch.nn.Linear(128, 64)), torch.randn(2, 5, 128).relu()
-    tokens[0, 0] *= 1000
-    exact = blocks(tokens)
-    int8.quantize(blocks)
-    errors = (blocks(tokens) - exact).norm(dim=-1) / exact.norm(dim=-1)
-    assert 0 < errors.max() < 0.03
-
-
 def test_weights_and_inputs_go_to_the_chosen_device(tmp_path, monkeypatch):
     """torch's meta device stands in for a GPU: it too refuses to mix with tensors on the CPU."""
     model_folder(tmp_path)

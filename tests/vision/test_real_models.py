@@ -20,11 +20,11 @@ from trainer.vision.evaluation.metrics import pointed_claims, precision, recall
 from trainer.vision.fitting.truth import Truth
 from trainer.vision.hub import DINO
 from trainer.vision.models.base import shipped_vectors
-from trainer.vision.models.clip import Siglip
 from trainer.vision.models.crops import as_batch
 from trainer.vision.models.devices import Hardware
 from trainer.vision.models.dino import DEVIATION, MEAN, dino_tower
 from trainer.vision.models.owlvit import OwlVit
+from trainer.vision.models.siglip import Siglip
 from trainer.vision.vocabulary import lexicon_words
 from trainer.words import load_lexicon
 

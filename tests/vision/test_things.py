@@ -88,11 +88,11 @@ def test_a_word_from_outside_the_lexicon_is_never_found_on_a_person():
 def test_one_drawing_on_a_page_is_a_region_and_its_paper_is_no_scenery():
     page = Image.new("RGB", (640, 640), "white")
     ImageDraw.Draw(page).ellipse((100, 200, 500, 400), outline="black", width=4)
-    regions = backdrop(page, things=0)
+    regions = backdrop(page)
     assert regions.kinds.tolist() == [Kind.WHOLE, Kind.SUBJECT]
     assert regions.boxes[1].tolist() == pytest.approx([100, 200, 500, 400], abs=6)
     assert (
-        backdrop(Image.radial_gradient("L").convert("RGB").crop((0, 0, 128, 128)), 0).kinds == Kind.TILE
+        backdrop(Image.radial_gradient("L").convert("RGB").crop((0, 0, 128, 128))).kinds == Kind.TILE
     ).any()
 
 

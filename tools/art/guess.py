@@ -11,8 +11,8 @@ from trainer.files import write_atomically
 from trainer.vision.cache import digest, recall, remember
 from trainer.vision.hub import SIGLIP
 from trainer.vision.models.base import shipped_vectors
-from trainer.vision.models.clip import Siglip
 from trainer.vision.models.devices import choose_hardware
+from trainer.vision.models.siglip import Siglip
 from trainer.vision.regions import Kind, Regions
 from trainer.vision.safety import APE, PERSON, insults
 from trainer.vision.vocabulary import lexicon_words

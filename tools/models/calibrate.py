@@ -44,15 +44,15 @@ class Aim:
 
 # Each style sees a little of the other, for pictures in between.
 DRAWINGS = Aim(
-    {"boards": 1, "picture-books": 1.5, "clip-art": 0.5, "photos-wide": 0.15, "photos": 0.1},
-    (0.6, 0.62, 0.7),
+    {"boards": 3, "picture-books": 2, "clip-art": 0.6, "photos-wide": 0.2, "photos": 0.15},
+    (0.65, 0.65, 0.7),
 )
 PHOTOGRAPHS = Aim(
     {"photos-wide": 1, "photos": 3, "photos-lvis": 0.3, "picture-books": 0.1, "clip-art": 0.05},
-    (0.6, 0.55, 0.7),
+    (0.65, 0.6, 0.7),
 )
 # For pocket, which cannot tell the styles apart.
-_CLEAN_DRAWINGS = Aim({"boards": 1, "picture-books": 0.1, "clip-art": 0.15}, (0.55, 0.6, 0.7))
+_CLEAN_DRAWINGS = Aim({"boards": 1, "picture-books": 0.1, "clip-art": 0.15}, (0.5, 0.6, 0.7))
 _POINTED = (
     "share",
     "plain_share",

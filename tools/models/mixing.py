@@ -9,7 +9,7 @@ from trainer.vision.scores import Scores, weighted_sum
 
 # A box in fractions of the picture, and the concepts that name it exactly.
 Label = tuple[Sequence[float], Sequence[str]]
-START = {"clip": 0.7, "owlvit": 0.5, "pocket": 0.4, "pocket_focused": 0.2, "difficulty": -0.5}
+START = {"clip": 0.7, "owlvit": 0.5, "pocket": 0.6, "difficulty": -0.5}
 _RIVALS, _RESTRAINT = 300, 0.01
 
 

@@ -8,9 +8,9 @@ import argparse
 import torch
 
 from trainer.vision.models.base import pack_vectors, shipped_file, shipped_vectors
-from trainer.vision.models.clip import Siglip
 from trainer.vision.models.devices import choose_hardware
 from trainer.vision.models.owlvit import OwlVit
+from trainer.vision.models.siglip import Siglip
 from trainer.vision.vocabulary import BACKGROUND, STYLES, lexicon_words
 from trainer.words import load_lexicon
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from trainer.vision.pipeline import Pipeline
 
 _log = logging.getLogger("trainer.vision")
+_SCORED_WITH = ("calibrations/*", "vectors/*", "commonness.toml")
 _warned: set[str] = set()
 # One picture at a time: the app serves several browsers from one process, and a model fills the cores.
 _turn = threading.RLock()
@@ -61,7 +62,8 @@ def build_key(
     asked = [words] if isinstance(words, str) else [getattr(word, "word", word) for word in words]
     asked = list(dict.fromkeys(filter(str.strip, asked)))
     job = _Job.of(path, page, model, device, progress or _unreported)
-    files = [DATA / "concepts.json", home() / USER_FILE, *sorted(bundled("models").glob("[cv]*/*"))]
+    shipped = (file for name in _SCORED_WITH for file in sorted(bundled("models").glob(name)))
+    files = [DATA / "concepts.json", home() / USER_FILE, *shipped]
     name = digest(job.name, job.preset.name, [file_digest(f) for f in files if f.is_file()], asked, language)
     if stored := recall("keys", name):
         key = AnswerKey.from_json(stored)

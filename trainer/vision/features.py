@@ -10,18 +10,20 @@ from typing import Self
 
 import torch
 from safetensors.torch import load, save
+from torch.nn.functional import normalize
 
 from trainer.key import PictureInfo
 from trainer.picture import Picture
 from trainer.vision.lettering import Line, read_lettering, without_lettering
 from trainer.vision.models.base import Model
-from trainer.vision.regions import Regions, backdrop, is_featureless
+from trainer.vision.regions import Kind, Regions, backdrop, is_featureless
 
 # A stage of the work, and how much of that stage is done.
 Progress = Callable[[str, float], None]
 _REGIONS_AT_ONCE = 48
-# Another model may add this many regions to those of the last one, and as many again as that one found.
-_LEAST_ADDED, _MOST_ADDED = 30, 100
+# Another model may add this many regions to those of the last one.
+_MOST_ADDED = 100
+_CROWD, _ALIKE = 200, 0.82
 
 
 @dataclass(frozen=True)
@@ -61,11 +63,32 @@ def extract(picture: Picture, models: Sequence[Model], progress: Progress) -> Fe
     regions = found
     for model in models[:-1]:
         progress("look", 0.08)
-        regions += model.propose(image).apart_from(found)[: min(_MOST_ADDED, _LEAST_ADDED + len(found))]
-    regions += backdrop(image, len(found))
-    vectors: dict[str, list[torch.Tensor]] = {model.role: [] for model in models}
-    for start in range(0, len(regions), _REGIONS_AT_ONCE):
-        progress("look", 0.25 + 0.75 * start / len(regions))
-        for model in models:
-            vectors[model.role].append(model.encode_regions(image, regions[start : start + _REGIONS_AT_ONCE]))
-    return Features(info, image.size, lettering, regions, {role: torch.cat(v) for role, v in vectors.items()})
+        regions += model.propose(image).apart_from(found)[:_MOST_ADDED]
+    regions += backdrop(image)
+
+    def encoded(model: Model, chosen: Regions, start: float, end: float) -> torch.Tensor:
+        parts = []
+        for done in range(0, len(chosen), _REGIONS_AT_ONCE):
+            progress("look", start + (end - start) * done / len(chosen))
+            parts.append(model.encode_regions(image, chosen[done : done + _REGIONS_AT_ONCE]))
+        return torch.cat(parts)
+
+    # The last model is the quick one, and the first the slow one.
+    quick = encoded(models[-1], regions, 0.3, 0.5 if models[1:] else 1)
+    vectors = {model.role: encoded(model, regions, 0.5, 0.5) for model in models[1:-1]}
+    if models[1:]:
+        chosen, rows = _first_look_alikes(regions, quick).unique(return_inverse=True)
+        vectors = {models[0].role: encoded(models[0], regions[chosen], 0.5, 1)[rows], **vectors}
+    return Features(info, image.size, lettering, regions, vectors | {models[-1].role: quick})
+
+
+def _first_look_alikes(regions: Regions, vectors: torch.Tensor) -> torch.Tensor:
+    """For each region, the one that stands for it: in a crowd, one apple of a heap will do for the others."""
+    firsts = torch.arange(len(regions))
+    if len(regions) > _CROWD:
+        likeness = normalize(vectors) @ normalize(vectors).T
+        for row in (regions.kinds < Kind.TILE).nonzero()[1:, 0].tolist():
+            best, other = (likeness[row, :row] * (firsts[:row] == torch.arange(row))).max(dim=0)
+            if best > _ALIKE:
+                firsts[row] = other
+    return firsts

@@ -13,10 +13,11 @@ from trainer.vision.features import Features, Progress, extract
 from trainer.vision.fitting.curves import CALIBRATION_BOARDS, adapted
 from trainer.vision.fitting.truth import Truth
 from trainer.vision.models.base import Model
-from trainer.vision.models.clip import Clip, Siglip
+from trainer.vision.models.clip import Clip
 from trainer.vision.models.devices import Hardware, choose_hardware
 from trainer.vision.models.owlvit import OwlVit
 from trainer.vision.models.pocket import Pocket
+from trainer.vision.models.siglip import Patches, Siglip
 from trainer.vision.pipeline import Pipeline
 from trainer.vision.presets import LONGEST_SIDE, Preset, Warn
 from trainer.vision.vocabulary import Vocabulary
@@ -41,10 +42,11 @@ def load_pipeline(preset: Preset, device: str, progress: Progress, warn: Warn) -
 
 
 def load_models(preset: Preset, hardware: Hardware) -> list[Model]:
-    return [
+    first, *others = (
         _MODELS[model](hardware) if isinstance(model, str) else Clip(model, hardware)
         for model in preset.models
-    ]
+    )
+    return [first, Patches(first), *others] if isinstance(first, Siglip) else [first, *others]
 
 
 def load_features(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import torch
 from torchvision.ops import box_area
 
+from trainer.vision.context import context
 from trainer.vision.models.owlvit import NO_SIGN
 from trainer.vision.regions import Kind, shared_areas
 from trainer.vision.scores import Scores, weighted_sum
@@ -13,7 +14,9 @@ from trainer.vision.vocabulary import backdrop_concepts
 
 # A word's place is where it fits, on what looks like one whole thing.
 _PLACING = {"share": 0.6, "exactness": 0.5, "clip": 0.5, "pocket": 0.2, "objectness": 1.5, "detection": 0.3}
-_TRAITS = ("part", "clothes", "backdrop", "scenery", "distinct")
+_TRAITS = ("part", "clothes", "backdrop", "scenery", "distinct", "symbol", "listed")
+# In a clean picture, where the models agree, these count for more or for less.
+_BY_AGREEMENT = ("share", "clip", "pocket", "backdrop", "scenery", "objectness", "tile", "commonness", "bias")
 
 
 @dataclass(frozen=True)
@@ -38,11 +41,19 @@ def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
     def at(table: torch.Tensor) -> torch.Tensor:
         return table.expand_as(shares).gather(0, places[None])[0]
 
+    rivals = scores.own.topk(2, dim=1).values[places]
     subject = scores.own[regions.kinds == Kind.SUBJECT].sum(dim=0)
     values = {
         **{name: at(table) for name, table in tables.items()},
         **{name: traits[name] for name in _TRAITS},
+        **context(scores),
+        "commonness": traits["commonness"] / 2,
+        "usual": (traits["commonness"] == 3).float(),
         "plain_share": at(shares),
+        "best_share": shares.amax(dim=0).logit() / 3,
+        "places": (1 + (shares > 0.1).sum(dim=0)).log(),
+        "first": (at(scores.own) >= rivals[:, 0]).float(),
+        "lead": ((at(scores.own) + 0.01) / (rivals[:, 1] + 0.01)).log() / 2,
         "total_share": (shares.sum(dim=0) + 0.01).log(),
         "whole_share": (shares[regions.is_whole].amax(dim=0) + 0.01).log(),
         "scenery_share": (1 + scenery.amax(dim=0) / 0.003).log(),
@@ -65,9 +76,10 @@ def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
     values["part_pixels"] = traits["part"] * values["pixels"]
     values["backdrop_share"] = traits["backdrop"] * values["share"] / 3
     values["person_share"] = traits["person"] * values["share"] / 3
+    values |= {f"common_{name}": values["commonness"] * values[name] for name in ("crowd", "first", "lead")}
     # Some tile always looks a little like a bakery or a zoo.
     values["place_share"] = (traits["scenery"] - traits["backdrop"]) * values["scenery_share"] / 2
-    for role in scores.logits:
+    for role in (role for role in scores.logits if role != "patches"):
         values[f"{role}_best"] = terms[role].amax(dim=0) / 4
         values[f"{role}_whole"] = terms[f"{role}_whole"] / 4
     if "pocket" in terms:
@@ -80,6 +92,9 @@ def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
         alone = (terms["clip"] - terms["clip_everywhere"] / 2).log_softmax(dim=1)
         values["clip_often"] = terms["clip"].topk(min(5, len(regions)), dim=0).values.mean(dim=0) / 4
         values["clip_share"] = at(alone).clamp(min=-10) / 3
+        values["clip_context_backdrop"] = values["clip_context"] * traits["backdrop"]
+    if {"clip", "pocket"} <= set(terms):
+        values |= {f"{name}_agreed": values[name] * scores.agreement / 2 for name in _BY_AGREEMENT}
     spreads = scenery.amax(dim=0) / 2 > at(shares)
     return Measures(
         torch.where(spreads, scenery.argmax(dim=0), places),
@@ -107,6 +122,7 @@ def _tables(scores: Scores) -> dict[str, torch.Tensor]:
     }
     if "clip" in terms:
         tables["clip"] = (terms["clip"] - terms["clip_everywhere"]) / 4
+        tables["clip_context"] = (scores.in_context - scores.in_context.mean(dim=0)) / 4
     if "pocket" in terms:
         tables["pocket"] = terms["pocket"].clamp(min=-2) / 3
     if "owlvit" in terms:

@@ -21,6 +21,7 @@ CONFIG = "open_clip_config.json"
 WEIGHTS = ("open_clip_model.safetensors", "open_clip_pytorch_model.bin")
 _TOKENIZER = ("tokenizer.json", "tokenizer_config.json", "special_tokens_map.json")
 _FILES = {"siglip2": SIGLIP, "owlvit": OWL_VIT, "pocket": DINO}
+_OUR_WEIGHTS = ("finder.safetensors", "pocket/tuned.safetensors", "ranges/*.safetensors")
 # Why standard could not be downloaded: a folder of pictures asks once, not once a picture.
 _unreachable: dict[str, ModelError] = {}
 
@@ -119,9 +120,7 @@ def _ours_or_hub(model: str) -> str | ClipFiles:
 
 
 def _preset(name: str, models: list[Any]) -> Preset:
-    shipped = [
-        file_digest(bundled("models") / file) for file in ("finder.safetensors", "pocket/tuned.safetensors")
-    ]
+    shipped = [file_digest(file) for name in _OUR_WEIGHTS for file in sorted(bundled("models").glob(name))]
     revisions = [_FILES[model] if isinstance(model, str) else revision_of(model) for model in models]
     return Preset(name, tuple(models), digest(revisions, shipped))
 

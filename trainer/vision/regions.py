@@ -66,19 +66,17 @@ class Regions:
         return ((self.boxes[:, :2] - slack <= point) & (point <= self.boxes[:, 2:] + slack)).all(dim=1)
 
 
-def backdrop(image: Image.Image, things: int) -> Regions:
+def backdrop(image: Image.Image) -> Regions:
     """The whole picture, and its subject or its scenery. Blank paper gets no tile: it is not snow."""
-    unit = math.sqrt(image.width * image.height)
-    sides = (unit / 2.4, unit / 4.8) if things > 100 else (unit / 3.2,)
-    tiles = [tile for side in sides for tile in squares(image.size, side)]
+    tiles = squares(image.size, math.sqrt(image.width * image.height) / 3.2)
     regions = Regions.of(Kind.WHOLE, [0, 0, *image.size])
     if (ink := _ink(image)) is not None and (drawn := Image.fromarray(ink).getbbox()):
         scale = np.array(image.size * 2) / len(ink)
         regions += Regions.of(Kind.SUBJECT, drawn * scale)
-        cells = (np.round(tile / scale).astype(int) for tile in tiles)
+        spans = (np.round(tile / scale).astype(int) for tile in tiles)
         tiles = [
             tile
-            for tile, (left, top, right, bottom) in zip(tiles, cells, strict=True)
+            for tile, (left, top, right, bottom) in zip(tiles, spans, strict=True)
             if ink[top:bottom, left:right].sum() > 0.6 * (bottom - top) * (right - left)
         ]
     return Regions.of(Kind.TILE, tiles) + regions
@@ -92,6 +90,12 @@ def squares(size: tuple[int, int], side: float) -> list[tuple[float, float, floa
         for length, span in zip(size, (width, height), strict=True)
     )
     return [(x, y, x + width, y + height) for y in ys for x in xs]
+
+
+def cells(size: tuple[int, int], count: int) -> torch.Tensor:
+    """The boxes of a grid with so many rows and columns, row by row."""
+    corners = torch.cartesian_prod(torch.arange(count), torch.arange(count)).flip(1)
+    return torch.cat([corners, corners + 1], dim=1) * torch.tensor(size * 2) / count
 
 
 def is_featureless(image: Image.Image) -> bool:

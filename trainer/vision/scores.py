@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from functools import cached_property
 
 import torch
-from torch.nn.functional import normalize
 from torchvision.ops import box_area
 
 from trainer.vision.features import Features
@@ -16,9 +15,9 @@ from trainer.vision.vocabulary import Vocabulary
 Weights = Mapping[str, float]
 # A few regions have little in common but their subject, so averages count this many neutral ones too.
 _NEUTRAL_REGIONS = 40
-_DAMPING = 150
 _CLIP_SPREAD = 2.2
-_MIXED_TRAITS = ("difficulty", "part", "general", "background")
+_MIXED_TRAITS = ("difficulty", "listed", "commonness", "part", "general", "background")
+_USUALNESS = ("difficulty", "commonness")
 # What the regions of a lone drawing have in common is the thing itself, so nothing is taken out.
 _SUBJECT_MIX = {"clip": 1, "owlvit": 0.3, "pocket": 0.3, "difficulty": -0.4}
 
@@ -51,9 +50,8 @@ class Scores:
         self.terms = {name: vocabulary.traits[name] for name in _MIXED_TRAITS}
         for role, logits in self.logits.items():
             self.terms |= self._terms_of(role, logits)
-        if "pocket" in features.vectors and weights.get("pocket_focused"):
-            focused = _focused(features.vectors["pocket"]) @ vocabulary.vectors["pocket"].T
-            self.terms["pocket_focused"] = _log_lift(focused, vocabulary.known["pocket"])
+        # The more the models agree, the less it matters which word is the usual one.
+        self.terms |= {f"{name}_agreed": self.terms[name] * self.agreement for name in _USUALNESS}
         combined = weighted_sum(self.terms, weights)
         if "clip" in self.terms and (subject := self.regions.kinds == Kind.SUBJECT).any():
             combined[subject] = weighted_sum(self.terms, _SUBJECT_MIX)[subject]
@@ -62,11 +60,16 @@ class Scores:
         self.own = combined.masked_fill(~self.allowed, -torch.inf).softmax(dim=1)
         self.shares = vocabulary.families(self.own).clamp(1e-6, 1 - 1e-3)
 
+    @property
+    def in_context(self) -> torch.Tensor:
+        """From the patches of the whole picture. Only SigLIP 2 gives those; another CLIP's crops will do."""
+        return self.terms.get("patches", self.terms["clip"])
+
     @cached_property
     def scenery_shares(self) -> torch.Tensor:
         """Of the tiles, among words for scenery alone: a field is no less a field for the cow in it."""
         traits, terms, rows = self.vocabulary.traits, self.terms, self.regions.kinds >= Kind.TILE
-        weights = {"clip": 0.7, "pocket": 0.3 if "clip" in terms else 1, "owlvit": 0.5}
+        weights = {"clip": 0.7, "patches": 0.5, "pocket": 0.3 if "clip" in terms else 1, "owlvit": 0.5}
         logits = (
             weighted_sum({role: terms[role][rows] for role in self.logits}, weights)
             - traits["difficulty"] / 2
@@ -87,26 +90,29 @@ class Scores:
             logits, terms["pocket_unknown"] = _log_lift(logits, known), (~known).float()
         else:
             logits = (logits - logits[:, lexicon].mean(dim=1, keepdim=True)) * known
-        if role == "clip":  # so that one set of weights suits any CLIP
+        if role in ("clip", "patches"):  # so that one set of weights suits any CLIP
             logits *= _CLIP_SPREAD / logits[:, lexicon].std().clamp(min=1e-6)
+        if role == "clip":
             centrality = vectors @ vectors[lexicon].mean(dim=0)
             terms["clip_centrality"] = 10 * (centrality - centrality[lexicon].mean()) * known
         # What fits everywhere fits the picture's style; what fits the whole picture is likelier in it.
         everywhere = logits.sum(dim=0) / (len(logits) + _NEUTRAL_REGIONS)
         whole = logits[self.regions.kinds == Kind.WHOLE][0]
         terms |= {role: logits, f"{role}_everywhere": everywhere, f"{role}_whole": whole}
-        if {"clip", "pocket"} <= set(self.logits):
+        if role != "patches":
             # A model's say depends on how sure it is, on the region's size, and on how clean the picture is.
             local = logits - 0.7 * everywhere
             size = (box_area(self.regions.boxes).clamp(min=1).log() / 2 - 4.3).clamp(-1.5, 1.5)
             terms[f"{role}_peak"] = (local - (4 if role == "pocket" else 3)).clamp(min=0)
             terms[f"{role}_large"] = local * size[:, None]
-            terms[f"{role}_agreed"] = local * self._agreement
+            terms[f"{role}_agreed"] = local * self.agreement
         return terms
 
     @cached_property
-    def _agreement(self) -> float:
+    def agreement(self) -> float:
         """How often pocket's word is among the CLIP's first three, with 0 for a third of the time."""
+        if not {"clip", "pocket"} <= set(self.logits):
+            return 0
         clip, unknown = self.logits["clip"], ~self.vocabulary.known["pocket"]
         clip = clip - clip.sum(dim=0) / (len(clip) + _NEUTRAL_REGIONS)
         best = self.logits["pocket"].masked_fill(unknown, -torch.inf).argmax(dim=1, keepdim=True)
@@ -127,12 +133,3 @@ def _log_lift(logits: torch.Tensor, known: torch.Tensor) -> torch.Tensor:
     """How much likelier than an even share; nothing either way for a word that the model lacks."""
     shares = logits.masked_fill(~known, -torch.inf).log_softmax(dim=1) + math.log(int(known.sum()))
     return shares.masked_fill(~known, 0)
-
-
-def _focused(vectors: torch.Tensor) -> torch.Tensor:
-    """Without what all regions share, and with the ways in which many vary (backgrounds, mostly) damped."""
-    count, length = len(vectors) + _NEUTRAL_REGIONS, vectors[0].norm()
-    centred = (vectors - vectors.sum(dim=0) / count) / length
-    variances, mixes = torch.linalg.eigh(centred @ centred.T)
-    damped = mixes * (1 + _DAMPING * variances.clamp(min=0) / count).rsqrt() @ mixes.T @ centred
-    return normalize(damped).mul(length)

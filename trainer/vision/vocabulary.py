@@ -1,15 +1,17 @@
 """The words that the models are asked about: their phrases, their vectors, and what kind of word each is."""
 
+import tomllib
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cache
 
 import torch
 
+from trainer.files import bundled
 from trainer.vision.lettering import ABOUT_WRITING
 from trainer.vision.models.base import Model, Word
 from trainer.vision.safety import NEVER_GUESSED
-from trainer.words import Concept, Lexicon, Name, load_lexicon
+from trainer.words import THEMES, Concept, Lexicon, Name, load_lexicon
 
 # These take the places where there is nothing to name.
 BACKGROUND = tuple(
@@ -44,8 +46,23 @@ def backdrop_concepts() -> frozenset[str]:
     return frozenset(load_lexicon().resolve(word).id for word in _BACKDROPS)
 
 
+@cache
+def _commonness() -> dict[str, int]:
+    """From 1 to 3. A word's difficulty says little: "emperor" is an easy word, "lamppost" a hard one."""
+    lexicon, tiers = load_lexicon(), tomllib.loads((bundled("models") / "commonness.toml").read_text("utf-8"))
+    return {
+        lexicon.resolve(word).id: rank
+        for rank, words in enumerate(tiers.values(), 1)
+        for word in words.split(",")
+    }
+
+
 _TRAITS: dict[str, Callable[[Concept], float]] = {
     "difficulty": lambda concept: concept.difficulty - 3,
+    "listed": lambda concept: concept.id in _commonness(),
+    "commonness": lambda concept: _commonness().get(concept.id, 0),
+    "theme": lambda concept: 1 + THEMES.index(concept.theme),
+    "symbol": lambda concept: not {"shape.n.02", "symbol.x.01"}.isdisjoint(concept.kinds),
     "general": lambda concept: concept.general,
     "part": lambda concept: concept.part_only or concept.theme == "body",
     "person": lambda concept: concept.theme == "people",

@@ -12,8 +12,8 @@ from tools.boards.parts.claims import Claim
 from trainer.boards.bundled import Board
 from trainer.files import write_atomically
 from trainer.key import Box
-from trainer.vision.models.clip import Siglip
 from trainer.vision.models.devices import choose_hardware
+from trainer.vision.models.siglip import Siglip
 from trainer.vision.regions import Kind, Regions
 from trainer.vision.vocabulary import lexicon_words
 from trainer.words import load_lexicon

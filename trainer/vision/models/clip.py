@@ -1,6 +1,5 @@
-"""Any CLIP that open_clip loads, and SigLIP 2, which is run in a quicker way."""
+"""Any CLIP that open_clip loads."""
 
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -8,12 +7,10 @@ from typing import Any
 
 import torch
 from PIL import Image
-from safetensors.torch import load_file
 from torch.nn.functional import normalize
 
 from trainer.vision.errors import ModelError
-from trainer.vision.hub import SIGLIP
-from trainer.vision.models.base import TextVectors, Word, shipped_vectors
+from trainer.vision.models.base import TextVectors, Word
 from trainer.vision.models.crops import as_batch, squashed_crop
 from trainer.vision.models.devices import Hardware, finite, in_batches
 from trainer.vision.presets import CONFIG, WEIGHTS, ClipFiles, revision_of
@@ -21,7 +18,7 @@ from trainer.vision.regions import Regions
 
 TEMPLATES = ("a photo of {}.", "an illustration of {}.")
 # About the factor that every CLIP learns for its cosines. Calibration does the rest.
-_SCALE = 100
+SCALE = 100
 _TEXT_BATCH = 32
 
 
@@ -111,7 +108,7 @@ class Clip:
             with self.hardware.running():
                 return finite(tower(as_batch(crops, mean, deviation, self.hardware.device)))
 
-        return _SCALE * normalize(in_batches(boxes.tolist(), self.hardware.batch, run))
+        return SCALE * normalize(in_batches(boxes.tolist(), self.hardware.batch, run))
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -119,59 +116,3 @@ class Clip:
             yield
         except Exception as error:  # open_clip passes on the errors of every library beneath it
             raise ModelError.of_loading(self.files.folder, error) from error
-
-
-class Siglip(Clip):
-    """Its word vectors ship, so its text tower, three quarters of its weights, is seldom read."""
-
-    # At half its own side a crop takes a quarter of the time, and few things in a crowd have more pixels.
-    _SIDE, _SHARP_SIDE = 112, 224
-    _HALF = (0.5, 0.5, 0.5)
-
-    def __init__(self, hardware: Hardware) -> None:
-        super().__init__(ClipFiles(SIGLIP.folder()), hardware)
-
-    def encode_regions(self, image: Image.Image, regions: Regions) -> torch.Tensor:
-        vectors = torch.zeros(len(regions), 768)
-        for side, chosen in ((self._SIDE, ~regions.is_whole), (self._SHARP_SIDE, regions.is_whole)):
-            if chosen.any():
-                boxes = regions.boxes[chosen]
-                vectors[chosen] = self._encode(self._image_tower, image, boxes, side, self._HALF, self._HALF)
-        return vectors
-
-    def encode_words(self, words: Sequence[Word]) -> torch.Tensor:
-        """It reads French and Spanish too."""
-        return self._texts.of(words)
-
-    @cached_property
-    def network(self) -> Any:
-        import open_clip
-
-        # It would warn of the lack of weights, which come next.
-        logging.getLogger("open_clip.factory").setLevel(logging.ERROR)
-        with self._explained(), torch.device("meta"):
-            network = open_clip.create_model(
-                f"local-dir:{self.files.folder}", load_weights=False, device="meta"
-            )
-            network.load_state_dict(load_file(self.files.folder / WEIGHTS[0]), assign=True)
-        self.hardware.prepare(network.text)
-        return network
-
-    @cached_property
-    def _image_tower(self) -> Any:
-        import timm
-
-        with self._explained(), torch.device("meta"):
-            tower: Any = timm.create_model(
-                "vit_base_patch16_siglip_224", num_classes=0, dynamic_img_size=True
-            )
-            weights = load_file(self.files.folder / WEIGHTS[0])
-            tower.load_state_dict(
-                {name: weights[f"visual.trunk.{name}"] for name in tower.state_dict()}, assign=True
-            )
-        self.hardware.prepare(tower, tower.blocks)
-        return tower
-
-    @cached_property
-    def _texts(self) -> TextVectors:
-        return TextVectors(self.run_text_tower, (SIGLIP, self.hardware), shipped_vectors("siglip2"))

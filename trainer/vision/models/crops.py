@@ -50,4 +50,4 @@ def as_batch(
 ) -> torch.Tensor:
     pixels = torch.from_numpy(np.stack([np.asarray(image) for image in images])).to(device).float()
     centre, spread = (255 * torch.tensor(values, device=device) for values in (mean, deviation))
-    return pixels.sub_(centre).div_(spread).permute(0, 3, 1, 2).contiguous()
+    return pixels.sub_(centre).div_(spread).permute(0, 3, 1, 2)

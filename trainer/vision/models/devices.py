@@ -34,15 +34,16 @@ class Hardware:
         """Larger ones are slower on a CPU: their memory goes back to the system after every layer."""
         return 16 if self.device.type == "cpu" else 256
 
-    def prepare(self, network: nn.Module, blocks: nn.Module | None = None) -> None:
-        """Moves a network here. Its transformer `blocks`, if given, go to the lower precision for good."""
+    def prepare(self, network: nn.Module) -> None:
         network.eval().requires_grad_(False).to(self.device)
-        if blocks is not None and self.integers:
-            int8.quantize(blocks)
-        elif blocks is not None:
-            for layer in blocks.modules():
-                if isinstance(layer, nn.Linear):
-                    layer.to(self.dtype)  # autocast would do it again for every batch
+
+    def lower(self, blocks: nn.Sequential, tower: str) -> None:
+        """Takes the prepared blocks of one of our towers to the lower precision for good."""
+        if self.integers:
+            int8.quantize(blocks, tower)
+        for layer in blocks.modules():
+            if isinstance(layer, nn.Linear):
+                layer.to(self.dtype)  # autocast would do it again for every batch
 
     @contextmanager
     def running(self) -> Iterator[None]:

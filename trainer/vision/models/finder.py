@@ -26,7 +26,8 @@ class Finder:
         self.hardware = hardware
         self.tower, self.head = dino_tower(TILE, DEPTH), FinderHead()
         self.head.load_state_dict(load_file(bundled("models") / "finder.safetensors"))
-        hardware.prepare(self.tower, self.tower.blocks)
+        hardware.prepare(self.tower)
+        hardware.lower(self.tower.blocks, "finder")
         hardware.prepare(self.head)
 
     def propose(self, image: Image.Image) -> Regions:

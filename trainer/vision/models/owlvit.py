@@ -4,10 +4,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import torch
 from PIL import Image
+from timm.layers.activations import QuickGELU
+from timm.models.vision_transformer import Block
+from torch import nn
 from torch.nn.functional import elu, normalize, pad
 from torchvision.ops import box_convert, box_iou, nms
 
@@ -19,7 +22,7 @@ from trainer.vision.models.devices import Hardware, finite, in_batches
 from trainer.vision.regions import Kind, Regions
 
 TEMPLATES = ("a photo of {}", "{}")
-_SIDE, _TOKENS = 768, 16
+_SIDE, _PATCH, _TOKENS = 768, 32, 16
 _MEAN, _DEVIATION = (0.48145466, 0.4578275, 0.40821073), (0.26862954, 0.26130258, 0.27577711)
 NO_SIGN = -12
 _WINDOWS, _WINDOW_STEP = 6, 0.8
@@ -100,7 +103,10 @@ class OwlVit:
             network = OwlViTForObjectDetection.from_pretrained(folder)
         except Exception as error:  # transformers passes on the errors of every library beneath it
             raise ModelError.of_loading(folder, error) from error
-        self.hardware.prepare(network, network.owlvit.vision_model.encoder)
+        encoder = network.owlvit.vision_model.encoder
+        encoder.layers = nn.Sequential(*map(_as_timm_block, encoder.layers))
+        self.hardware.prepare(network)
+        self.hardware.lower(encoder.layers, "owlvit")
         return network
 
     def _detections(self, image: Image.Image) -> _Detections:
@@ -123,15 +129,29 @@ class OwlVit:
 
     def _run(self, squares: Sequence[Image.Image]) -> torch.Tensor:
         """Each patch's box, then a vector that holds the scale and the shift of its logits too."""
-        network, head = self._network, self._network.class_head
+        network, head, tower = self._network, self._network.class_head, self._network.owlvit.vision_model
         pixels = as_batch(squares, _MEAN, _DEVIATION, self.hardware.device)
         with self.hardware.running():
-            grid = network.image_embedder(pixels)[0].float()
+            tokens = tower.encoder.layers(tower.pre_layernorm(tower.embeddings(pixels)))
         with torch.inference_mode():  # boxes need float32
-            patches = grid.flatten(1, 2)
+            tokens = tower.post_layernorm(tokens.float())
+            patches = network.layer_norm(tokens[:, 1:] * tokens[:, :1])
+            grid = patches.unflatten(1, (_SIDE // _PATCH, -1))
             vectors = torch.cat([normalize(head.dense0(patches), dim=-1), head.logit_shift(patches)], dim=-1)
             scaled = vectors * (elu(head.logit_scale(patches)) + 1)
             return finite(torch.cat([network.box_predictor(patches, grid), scaled], dim=-1)[0])
+
+
+def _as_timm_block(layer: Any) -> Block:
+    """The same weights in the kind of block that the other towers have, which can run in integers."""
+    attention = layer.self_attn
+    with torch.device("meta"):
+        block: Any = Block(attention.embed_dim, attention.num_heads, qkv_bias=True, act_layer=QuickGELU)
+    parts = [each.state_dict() for each in (attention.q_proj, attention.k_proj, attention.v_proj)]
+    block.attn.qkv.load_state_dict({n: torch.cat([part[n] for part in parts]) for n in parts[0]}, assign=True)
+    block.norm1, block.attn.proj, block.norm2 = layer.layer_norm1, attention.out_proj, layer.layer_norm2
+    block.mlp.fc1, block.mlp.fc2 = layer.mlp.fc1, layer.mlp.fc2
+    return cast(Block, block)
 
 
 def _with_bias(vectors: torch.Tensor) -> torch.Tensor:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import cast
 
 import torch
 from PIL import Image
@@ -52,7 +53,8 @@ class Pocket:
     @cached_property
     def _network(self) -> nn.Sequential:
         network = tuned_network()
-        self.hardware.prepare(network, network.get_submodule("0.blocks"))
+        self.hardware.prepare(network)
+        self.hardware.lower(cast(nn.Sequential, network[0].blocks), "pocket")
         return network
 
 
