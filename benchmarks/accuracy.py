@@ -8,9 +8,10 @@ from random import Random
 
 from rich.progress import track
 
-from benchmarks.labelled import COCO_WORDS, SETS, Labelled, add_arguments, labelled, named
+from benchmarks.labelled import COCO_WORDS, SETS, Labelled, add_arguments, labelled, named, senses
 from trainer import AnswerKey, build_key
 from trainer.vision.evaluation.metrics import Share, absent_words, found_apart
+from trainer.vision.vocabulary import commonness
 
 FIRST, ASKED = 20, 40
 
@@ -23,10 +24,13 @@ def shares(picture: Labelled, build: Callable[..., AnswerKey]) -> dict[str, Shar
         return dict(zip(("found when there", "found when absent"), found, strict=True))
 
     if picture.set == "picture-books":
+        absent = absent_words(picture.implies)
+        bluffs = [word for word in absent if commonness().get(senses(word)[0], 0) > 1]
         return {
             "precision": Share.of(thing.concept in picture.true for thing in key.sure_things),
             "recall": Share.of(named(picture.words, key.sure_things)),
-            **asked(random.sample(picture.words, ASKED), random.sample(absent_words(picture.implies), ASKED)),
+            **asked(random.sample(picture.words, ASKED), random.sample(absent, ASKED)),
+            "found when absent, of the commonest things": asked([], bluffs)["found when absent"],
         }
     if picture.set == "clip-art":
         return {"first thing": Share.of(named(picture.words, key.things[:1]))}

@@ -1,3 +1,5 @@
+import tomllib
+
 import torch
 from torch.nn.functional import normalize
 
@@ -5,7 +7,7 @@ from trainer.files import bundled
 from trainer.key import AnswerKey, PictureInfo, Source, Thing
 from trainer.vision.calibration import Calibration
 from trainer.vision.features import Features
-from trainer.vision.fitting.curves import adapted
+from trainer.vision.fitting.curves import Examples, adapted
 from trainer.vision.fitting.truth import Truth
 from trainer.vision.models.base import shipped_vectors
 from trainer.vision.pipeline import Pipeline
@@ -69,11 +71,29 @@ def test_a_model_that_sees_nothing_is_sure_of_nothing():
     assert sure_on_a_new_board(0.0, 100) == []
 
 
+def test_a_common_word_that_is_absent_counts_for_more_than_a_rare_one():
+    examples = Examples(
+        {"commonness": torch.tensor([1.5, 0, 0, 1])}, torch.tensor([True, True, False, False])
+    )
+    torch.testing.assert_close(examples.even_odds(), torch.tensor([0.5, 0.5, 0.2, 0.8]))
+
+
 def test_the_shipped_vectors_cover_the_lexicon():
     """If not, run `python -m tools.models.vectors`: every user would have to wait for a text tower."""
     words = [*lexicon_words(load_lexicon()), *BACKGROUND]
     assert {word.phrases for word in words} == set(shipped_vectors("owlvit"))
     assert {word.phrases for word in (*words, *STYLES)} == set(shipped_vectors("siglip2"))
+
+
+def test_every_common_word_is_a_whole_name_in_the_lexicon():
+    tiers, lexicon = tomllib.loads((bundled("models") / "commonness.toml").read_text("utf-8")), load_lexicon()
+    words = [word.strip() for tier in tiers.values() for word in tier.split(",")]
+    assert [word for word in words if word not in lexicon and not lexicon.lookup(word)] == []
+    vocabulary = Vocabulary(lexicon, [RandomClip()])
+    columns = [
+        vocabulary.columns[lexicon.resolve(word).id] for word in ("emperor", "zebra", "lamppost", "sky")
+    ]
+    assert vocabulary.traits["commonness"][columns].tolist() == [0, 1, 2, 3]
 
 
 def test_pocket_knows_2000_concepts_with_people_and_scenery_and_stays_small():

@@ -11,20 +11,24 @@ import pytest
 import torch
 from PIL import Image, ImageDraw, ImageFont
 
-from tests.vision.test_models import model_folder
+from tests.vision.test_models import CPU, model_folder
 from trainer import build_key, load_picture
 from trainer.boards.bundled import bundled_boards
 from trainer.vision import available_models, second_look
 from trainer.vision.evaluation.bench import TUNING_BOARDS
 from trainer.vision.evaluation.metrics import pointed_claims, precision, recall
 from trainer.vision.fitting.truth import Truth
-from trainer.vision.hub import DINO
+from trainer.vision.hub import DINO, OWL_VIT
+from trainer.vision.models import owlvit
 from trainer.vision.models.base import shipped_vectors
 from trainer.vision.models.crops import as_batch
 from trainer.vision.models.devices import Hardware
 from trainer.vision.models.dino import DEVIATION, MEAN, dino_tower
+from trainer.vision.models.int8 import weight_levels
 from trainer.vision.models.owlvit import OwlVit
-from trainer.vision.models.siglip import Siglip
+from trainer.vision.models.pocket import Pocket
+from trainer.vision.models.siglip import Patches, Siglip
+from trainer.vision.regions import Kind, Regions
 from trainer.vision.vocabulary import lexicon_words
 from trainer.words import load_lexicon
 
@@ -122,8 +126,49 @@ def test_once_downloaded_standard_asks_nothing_of_the_network(board, tmp_path):
 @pytest.mark.parametrize(("name", "tower"), [("siglip2", Siglip), ("owlvit", OwlVit)])
 def test_the_shipped_vectors_are_those_of_the_text_towers(name, tower):
     words, shipped = lexicon_words(load_lexicon())[::900], shipped_vectors(name)
-    fresh = tower(Hardware(torch.device("cpu"), torch.float32)).run_text_tower(words)
+    fresh = tower(CPU).run_text_tower(words)
     assert (fresh * torch.stack([shipped[word.phrases] for word in words])).sum(dim=1).min() > 0.995
+
+
+@needs_standard
+@pytest.mark.standard
+@pytest.mark.parametrize("tower", [Siglip, OwlVit, Pocket])
+@pytest.mark.parametrize(
+    "lower",
+    [Hardware(CPU.device, torch.float32, True), Hardware(CPU.device, torch.bfloat16)],
+    ids=["int8", "bfloat16"],
+)
+def test_a_lower_precision_gives_nearly_the_same_vectors(board, tower, lower):
+    if lower.integers and not weight_levels():
+        pytest.skip("this CPU has no 8-bit kernels")
+    image = load_picture(board.picture).crop((800, 600, 1500, 1300))
+    regions = Pocket(CPU).propose(image)[:6]
+    exact, rough = (tower(hardware).encode_regions(image, regions) for hardware in (CPU, lower))
+    assert 0 < (exact - rough).norm() / exact.norm() < 0.2
+
+
+@needs_standard
+@pytest.mark.standard
+@torch.no_grad()
+def test_owl_vit_in_timm_s_blocks_gives_the_boxes_of_transformers(board):
+    from transformers import OwlViTForObjectDetection
+
+    square = load_picture(board.picture).crop((800, 600, 1568, 1368))
+    theirs = OwlViTForObjectDetection.from_pretrained(OWL_VIT.folder())
+    grid = theirs.image_embedder(as_batch([square], owlvit._MEAN, owlvit._DEVIATION))[0]
+    boxes = theirs.box_predictor(grid.flatten(1, 2), grid)[0]
+    torch.testing.assert_close(OwlVit(CPU)._run([square])[:, :4], boxes, atol=2e-3, rtol=0)
+
+
+@needs_standard
+@pytest.mark.standard
+def test_the_patches_of_the_whole_picture_tell_its_sky_from_its_sea():
+    image = load_picture(next(board.picture for board in bundled_boards() if board.name == "harbour"))
+    patches, ids = Patches(Siglip(CPU)), [load_lexicon().resolve(word).id for word in ("sky", "sea")]
+    words = {word.id: word for word in lexicon_words(load_lexicon())}
+    strips = Regions.of(Kind.TILE, [(600, 0, 2400, 150), (1200, 900, 2400, 1300)])
+    logits = patches.encode_regions(image, strips) @ patches.encode_words([words[id_] for id_ in ids]).T
+    assert logits.argmax(dim=0).tolist() == [0, 1]
 
 
 @needs_standard

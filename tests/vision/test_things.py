@@ -4,11 +4,12 @@ import pytest
 import torch
 from PIL import Image, ImageDraw
 
-from tests.vision.fakes import LEVELS
+from tests.vision.fakes import LEVELS, STYLE
 from trainer.key import PictureInfo
+from trainer.vision.calibration import Calibration, Curve
 from trainer.vision.features import Features
 from trainer.vision.pipeline import Pipeline
-from trainer.vision.regions import Kind, Regions, backdrop, squares
+from trainer.vision.regions import Kind, Regions, backdrop, cells, squares
 from trainer.vision.safety import NEVER_GUESSED
 from trainer.words import load_lexicon
 
@@ -25,16 +26,16 @@ class Told:
         return torch.tensor([[float(word.id == id_) for id_ in IDS] for word in words])
 
 
-def key_of(*places, words=(), boxes=None):
+def key_of(*places, words=(), boxes=None, kind=Kind.FOUND, levels=LEVELS):
     boxes = boxes or [(n * 100, 0, n * 100 + 90, 90) for n in range(len(places))]
-    regions = Regions.of(Kind.FOUND, boxes, 0.9) + Regions.of(Kind.WHOLE, [0, 0, 1000, 100])
+    regions = Regions.of(kind, boxes, 0.9) + Regions.of(Kind.WHOLE, [0, 0, 1000, 100])
     logits = torch.tensor(
         [[place.get(name, 0.0) for name in NAMES] for place in (*places, {"background": 20})]
     )
     features = Features(
         PictureInfo(sha256="0", width=1000, height=100), (1000, 100), (), regions, {"pocket": logits}
     )
-    return Pipeline("told", [Told()], LEVELS).key(features, words)
+    return Pipeline("told", [Told()], levels).key(features, words)
 
 
 def statuses(*places, **options):
@@ -55,6 +56,23 @@ def test_a_place_has_one_sure_word_and_a_word_has_all_its_places():
     assert statuses({"pear": 14}, {"apple": 8}, boxes=nearly_the_same) == {"pear": "sure", "apple": "maybe"}
     pear = key_of({"pear": 8}, {"apple": 12}, {"pear": 9}).thing(load_lexicon().resolve("pear").id)
     assert [box[0] for box in pear.boxes] == [0.2, 0]
+
+
+def test_a_lone_drawing_gets_its_best_guess_however_weak():
+    doubtful = {"pear": 10.2, "fig": 10, "plum": 10, "background": 11}
+    assert statuses(doubtful) == {}
+    assert statuses(doubtful, kind=Kind.SUBJECT) == {"pear": "maybe"}
+
+
+def test_a_word_is_likelier_among_others_of_its_theme():
+    curve = Curve(weights={"theme_share": 1, "bias": 2}, level=0.5)
+    style = STYLE.model_copy(update={"suggested": curve})
+
+    def confidence(*others):
+        key = key_of({"pear": 20}, *others, levels=Calibration(drawing=style, photograph=style))
+        return key.thing(load_lexicon().resolve("pear").id).confidence
+
+    assert confidence({"fig": 20}, {"plum": 20}) > 0.5 > confidence({"tandem": 20}, {"farmer": 20})
 
 
 def test_what_could_be_a_person_is_never_called_an_ape():
@@ -101,3 +119,7 @@ def test_tiles_reach_every_edge_of_any_shape_of_picture(size):
     boxes = torch.tensor(squares(size, 300))
     assert boxes.amin(dim=0)[:2].tolist() == [0, 0]
     assert boxes.amax(dim=0)[2:].round().tolist() == list(size)
+
+
+def test_cells_go_row_by_row_as_a_tower_s_patches_do():
+    assert cells((200, 100), 2).tolist()[1:3] == [[100, 0, 200, 50], [0, 50, 100, 100]]

@@ -44,15 +44,18 @@ class Aim:
 
 # Each style sees a little of the other, for pictures in between.
 DRAWINGS = Aim(
-    {"boards": 3, "picture-books": 2, "clip-art": 0.6, "photos-wide": 0.2, "photos": 0.15},
-    (0.65, 0.65, 0.7),
+    {"boards": 3, "picture-books": 2, "clip-art": 2, "photos-wide": 0.2, "photos": 0.15},
+    (0.65, 0.55, 0.7),
 )
 PHOTOGRAPHS = Aim(
     {"photos-wide": 1, "photos": 3, "photos-lvis": 0.3, "picture-books": 0.1, "clip-art": 0.05},
-    (0.65, 0.6, 0.7),
+    (0.65, 0.5, 0.7),
 )
 # For pocket, which cannot tell the styles apart.
-_CLEAN_DRAWINGS = Aim({"boards": 1, "picture-books": 0.1, "clip-art": 0.15}, (0.5, 0.6, 0.7))
+_CLEAN_DRAWINGS = Aim(
+    {"boards": 1, "picture-books": 0.1, "clip-art": 0.15, "photos-wide": 0.04, "photos": 0.04},
+    (0.5, 0.55, 0.7),
+)
 _POINTED = (
     "share",
     "plain_share",
@@ -109,7 +112,7 @@ def suggested_examples(sample: Sample, scores: Scores, measures: Measures) -> Ex
 
 
 def asked_examples(sample: Sample, scores: Scores, measures: Measures) -> Examples:
-    """The absent words are about as everyday as the present ones, so that rarity itself tells nothing."""
+    """The absent words are mostly everyday ones, as those that people ask about are."""
     vocabulary, known = scores.vocabulary, sample.known
     if isinstance(known, Truth):
         present = [[thing.concept] for thing in known.things if not thing.loose]
@@ -148,14 +151,15 @@ def fit_curve(
     even: bool,
 ) -> Curve:
     """With `even`, right and wrong words count the same."""
-    sets = {name: Examples.joined(parts) for name, parts in by_set.items() if parts}
+    joined = {name: Examples.joined(parts) for name, parts in by_set.items() if parts}
+    sets = {
+        name: Examples({n: v for n, v in e.values.items() if keep(n)}, e.right) for name, e in joined.items()
+    }
     weights = [
         worth[name] * (e.even_odds() if even else torch.ones(len(e.right)) / len(e.right))
         for name, e in sets.items()
     ]
-    every = Examples.joined(list(sets.values()))
-    kept = Examples({name: value for name, value in every.values.items() if keep(name)}, every.right)
-    slopes = logistic(kept, torch.cat(weights), 1e-3 if even else 3e-4)
+    slopes = logistic(Examples.joined(list(sets.values())), torch.cat(weights), 1e-3 if even else 3e-4)
     slopes.pop("unlisted", None)
     return Curve(weights=slopes, level=level)
 

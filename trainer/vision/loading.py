@@ -42,6 +42,8 @@ def load_pipeline(preset: Preset, device: str, progress: Progress, warn: Warn) -
 
 
 def load_models(preset: Preset, hardware: Hardware) -> list[Model]:
+    if preset.models == ("pocket",):  # with no other model's opinion, it gives a second one itself
+        return [Pocket(hardware, twice=True)]
     first, *others = (
         _MODELS[model](hardware) if isinstance(model, str) else Clip(model, hardware)
         for model in preset.models

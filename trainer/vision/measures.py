@@ -15,6 +15,7 @@ from trainer.vision.vocabulary import backdrop_concepts
 # A word's place is where it fits, on what looks like one whole thing.
 _PLACING = {"share": 0.6, "exactness": 0.5, "clip": 0.5, "pocket": 0.2, "objectness": 1.5, "detection": 0.3}
 _TRAITS = ("part", "clothes", "backdrop", "scenery", "distinct", "symbol", "listed")
+_BY_COMMONNESS = ("crowd", "first", "lead", "beside_subject")
 # In a clean picture, where the models agree, these count for more or for less.
 _BY_AGREEMENT = ("share", "clip", "pocket", "backdrop", "scenery", "objectness", "tile", "commonness", "bias")
 
@@ -42,7 +43,7 @@ def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
         return table.expand_as(shares).gather(0, places[None])[0]
 
     rivals = scores.own.topk(2, dim=1).values[places]
-    subject = scores.own[regions.kinds == Kind.SUBJECT].sum(dim=0)
+    subject = scores.own[regions.kinds == Kind.SUBJECT].sum(dim=0) * traits["suggested"]
     values = {
         **{name: at(table) for name, table in tables.items()},
         **{name: traits[name] for name in _TRAITS},
@@ -76,7 +77,7 @@ def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
     values["part_pixels"] = traits["part"] * values["pixels"]
     values["backdrop_share"] = traits["backdrop"] * values["share"] / 3
     values["person_share"] = traits["person"] * values["share"] / 3
-    values |= {f"common_{name}": values["commonness"] * values[name] for name in ("crowd", "first", "lead")}
+    values |= {f"common_{name}": values["commonness"] * values[name] for name in _BY_COMMONNESS}
     # Some tile always looks a little like a bakery or a zoo.
     values["place_share"] = (traits["scenery"] - traits["backdrop"]) * values["scenery_share"] / 2
     for role in (role for role in scores.logits if role != "patches"):

@@ -19,7 +19,14 @@ _CLIP_SPREAD = 2.2
 _MIXED_TRAITS = ("difficulty", "listed", "commonness", "part", "general", "background")
 _USUALNESS = ("difficulty", "commonness")
 # What the regions of a lone drawing have in common is the thing itself, so nothing is taken out.
-_SUBJECT_MIX = {"clip": 1, "owlvit": 0.3, "pocket": 0.3, "difficulty": -0.4}
+_SUBJECT_MIX = {
+    "clip": 1,
+    "clip_whole": 0.4,
+    "patches": 0.2,
+    "owlvit": 0.3,
+    "pocket": 0.3,
+    "difficulty": -0.4,
+}
 
 
 def weighted_sum(terms: Mapping[str, torch.Tensor], weights: Weights) -> torch.Tensor:

@@ -38,7 +38,9 @@ def suggested(scores: Scores, measures: Measures, curve: Curve) -> list[Finding]
     """Best first, with one sure word for a place. Where the exact kind is in doubt, the broader one wins."""
     vocabulary, confidences = scores.vocabulary, curve(measures) * candidates(scores)
     columns = confidences.argsort(descending=True, stable=True)[:_MOST_THINGS]
-    columns = columns[confidences[columns] >= _WORTH_A_GLANCE]
+    # A lone drawing is of something, so the best guess is shown however weak.
+    is_subject = (measures.values["subject_lead"] == 1) & (confidences > 0)
+    columns = columns[((confidences >= _WORTH_A_GLANCE) | is_subject)[columns]]
     ids, chances = [vocabulary.ids[column] for column in columns.tolist()], confidences[columns].tolist()
     regions = scores.regions[measures.places[columns]]
     spread = (regions.kinds >= Kind.TILE) & (vocabulary.traits["scenery"][columns] > 0)

@@ -47,7 +47,7 @@ def backdrop_concepts() -> frozenset[str]:
 
 
 @cache
-def _commonness() -> dict[str, int]:
+def commonness() -> dict[str, int]:
     """From 1 to 3. A word's difficulty says little: "emperor" is an easy word, "lamppost" a hard one."""
     lexicon, tiers = load_lexicon(), tomllib.loads((bundled("models") / "commonness.toml").read_text("utf-8"))
     return {
@@ -59,8 +59,8 @@ def _commonness() -> dict[str, int]:
 
 _TRAITS: dict[str, Callable[[Concept], float]] = {
     "difficulty": lambda concept: concept.difficulty - 3,
-    "listed": lambda concept: concept.id in _commonness(),
-    "commonness": lambda concept: _commonness().get(concept.id, 0),
+    "listed": lambda concept: concept.id in commonness(),
+    "commonness": lambda concept: commonness().get(concept.id, 0),
     "theme": lambda concept: 1 + THEMES.index(concept.theme),
     "symbol": lambda concept: not {"shape.n.02", "symbol.x.01"}.isdisjoint(concept.kinds),
     "general": lambda concept: concept.general,

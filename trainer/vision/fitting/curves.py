@@ -40,10 +40,15 @@ class Examples:
         return cls(values, torch.cat([part.right for part in parts]))
 
     def even_odds(self) -> torch.Tensor:
-        """Weights with which the right and the wrong count the same."""
-        return torch.where(
-            self.right, 1 / self.right.sum().clamp(min=1), 1 / (~self.right).sum().clamp(min=1)
-        )
+        """Weights with which the right and the wrong count the same.
+
+        Nobody bluffs with "emperor". So where a curve may go by commonness, a wrong word counts double for
+        each step of it: or else the curve would accept "car" in any picture.
+        """
+        wrong = ~self.right * 4 ** self.values.get(
+            "commonness", torch.tensor(0.0)
+        )  # that measure is in halves
+        return torch.where(self.right, 1 / self.right.sum().clamp(min=1), wrong / wrong.sum().clamp(min=1))
 
 
 def suggestions(scores: Scores, measures: Measures, truth: Truth) -> Examples:

@@ -1,11 +1,11 @@
 """Our own small model: DINOv2, tuned to name about two thousand things in clean drawings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import cast
 
 import torch
-from PIL import Image
+from PIL import Image, ImageOps
 from safetensors.torch import load_file
 from torch import nn
 from torch.nn.functional import normalize
@@ -27,20 +27,27 @@ CHANGE, STEP = ":change", ":step"
 class Pocket:
     role = "pocket"
 
-    def __init__(self, hardware: Hardware) -> None:
-        self.hardware = hardware
+    def __init__(self, hardware: Hardware, twice: bool = False) -> None:
+        """With `twice`, it also looks at each region in a mirror, and more closely."""
+        self.hardware, self._twice = hardware, twice
         self._vectors = shipped_vectors("pocket")
 
     def propose(self, image: Image.Image) -> Regions:
         return self._finder.propose(image)
 
     def encode_regions(self, image: Image.Image, regions: Regions) -> torch.Tensor:
-        def run(batch: Sequence[list[float]]) -> torch.Tensor:
-            crops = [square_crop(image, box, SIDE) for box in batch]
-            with self.hardware.running():
-                return finite(self._network(as_batch(crops, MEAN, DEVIATION, self.hardware.device)))
+        def encoded(crop: Callable[[list[float]], Image.Image]) -> torch.Tensor:
+            def run(batch: Sequence[list[float]]) -> torch.Tensor:
+                pixels = as_batch(list(map(crop, batch)), MEAN, DEVIATION, self.hardware.device)
+                with self.hardware.running():
+                    return finite(self._network(pixels))
 
-        return LOGIT_SCALE * normalize(in_batches(regions.boxes.tolist(), self.hardware.batch, run))
+            return normalize(in_batches(regions.boxes.tolist(), self.hardware.batch, run))
+
+        vectors = encoded(lambda box: square_crop(image, box, SIDE))
+        if self._twice:
+            vectors = vectors + encoded(lambda box: ImageOps.mirror(square_crop(image, box, SIDE, margin=0)))
+        return LOGIT_SCALE * normalize(vectors)
 
     def encode_words(self, words: Sequence[Word]) -> torch.Tensor:
         unknown = torch.zeros(WIDTH)
