@@ -21,7 +21,7 @@ from trainer.picture import load_picture
 from trainer.vision.hub import SIGLIP
 from trainer.words import load_lexicon
 
-_BOARDS = ("attic", "classroom", "jungle")
+_BOARDS = ("attic", "classroom", "fairground", "house", "jungle", "winter")
 _GRID_CROPS, _SAMPLE, _BATCH = 932, 64, 32
 _ASKED = 30
 
@@ -99,6 +99,7 @@ def keys(model: str, folder: Path) -> None:
     ]
     key, asked, plain = map(mean, zip(*times, strict=True))
     print(f"In {choose_hardware()}, a board {key:.1f} s, the loop {plain:.0f} s: {plain / key:.1f} times")
+    print("Board by board:", ", ".join(f"{slow / quick:.1f}" for quick, _, slow in times))
     print(f"{_ASKED} asked words {asked:.3f} s: 1/{key / asked:.0f} of the key")
 
 
