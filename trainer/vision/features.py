@@ -23,6 +23,7 @@ Progress = Callable[[str, float], None]
 _REGIONS_AT_ONCE = 48
 # Another model may add this many regions to those of the last one.
 _MOST_ADDED = 100
+# Among more regions than the first, those whose vectors have a cosine above the second look alike.
 _CROWD, _ALIKE = 200, 0.82
 
 

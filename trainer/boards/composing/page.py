@@ -22,7 +22,7 @@ from trainer.picture.pixels import jpeg
 from trainer.words import load_lexicon
 
 GUESSER = "siglip2"  # the model whose guesses the library stores
-_SURE = 0.12  # a guess shares its confidence with the whole vocabulary: from here up, most are right
+_SURE = 0.25  # a guess shares its confidence with the whole vocabulary: from here up, most are right
 _BACKDROP = 0.6  # its resolution: a soft distance sets off the things, and takes a third of the time
 
 

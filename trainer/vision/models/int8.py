@@ -1,4 +1,4 @@
-"""Transformer blocks in 8-bit integers: the quickest way on a CPU that has no bfloat16.
+"""Transformer blocks in 8-bit integers, for a CPU that has no bfloat16.
 
 The dynamic quantisation of torch and of onnxruntime measures every batch and gives all its channels one
 scale, which is slower and less exact. Here each channel's range is known beforehand (`tools.models.ranges`),
