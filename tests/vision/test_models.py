@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import open_clip
 import pytest
@@ -223,6 +224,31 @@ def test_running_out_of_memory_halves_the_batch_and_loses_nothing():
     assert in_batches(list(range(20)), 16, run).tolist() == list(range(20))
     with pytest.raises(ModelError, match="out of memory"):
         in_batches([1, 2], 2, lambda batch: run(batch, most=0))
+
+
+@pytest.fixture
+def two_threads():
+    before = torch.get_num_threads()
+    torch.set_num_threads(2)
+    yield
+    torch.set_num_threads(before)
+
+
+@pytest.mark.parametrize(("count", "shared"), [(1, 0), (4, 0), (5, 2), (20, 17)])
+def test_work_spread_over_the_cores_comes_back_whole_and_in_order(two_threads, count, shared):
+    def run(batch):
+        return torch.tensor([(item, torch.get_num_threads()) for item in batch])
+
+    items, threads = CPU.spread(range(count), 3, run).T.tolist()
+    assert items == list(range(count))
+    assert threads.count(1) == shared
+
+
+def test_a_failure_in_spread_work_is_raised_and_later_threads_have_every_core(two_threads):
+    with pytest.raises(ZeroDivisionError):
+        CPU.spread([3, 2, 1, 0], 1, lambda batch: torch.tensor([1 / batch[0]]))
+    with ThreadPoolExecutor(1) as later:
+        assert later.submit(torch.get_num_threads).result() == 2
 
 
 def test_models_lists_the_presets_and_marks_one(wordspot):

@@ -27,8 +27,7 @@ from trainer.vision.models.dino import DEVIATION, MEAN, dino_tower
 from trainer.vision.models.int8 import weight_levels
 from trainer.vision.models.owlvit import OwlVit
 from trainer.vision.models.pocket import Pocket
-from trainer.vision.models.siglip import Patches, Siglip
-from trainer.vision.regions import Kind, Regions
+from trainer.vision.models.siglip import Siglip
 from trainer.vision.vocabulary import lexicon_words
 from trainer.words import load_lexicon
 
@@ -157,18 +156,16 @@ def test_owl_vit_in_timm_s_blocks_gives_the_boxes_of_transformers(board):
     theirs = OwlViTForObjectDetection.from_pretrained(OWL_VIT.folder())
     grid = theirs.image_embedder(as_batch([square], owlvit._MEAN, owlvit._DEVIATION))[0]
     boxes = theirs.box_predictor(grid.flatten(1, 2), grid)[0]
-    torch.testing.assert_close(OwlVit(CPU)._run([square])[:, :4], boxes, atol=2e-3, rtol=0)
+    torch.testing.assert_close(OwlVit(CPU)._run([square])[0, :, :4], boxes, atol=2e-3, rtol=0)
 
 
 @needs_standard
 @pytest.mark.standard
-def test_the_patches_of_the_whole_picture_tell_its_sky_from_its_sea():
-    image = load_picture(next(board.picture for board in bundled_boards() if board.name == "harbour"))
-    patches, ids = Patches(Siglip(CPU)), [load_lexicon().resolve(word).id for word in ("sky", "sea")]
-    words = {word.id: word for word in lexicon_words(load_lexicon())}
-    strips = Regions.of(Kind.TILE, [(600, 0, 2400, 150), (1200, 900, 2400, 1300)])
-    logits = patches.encode_regions(image, strips) @ patches.encode_words([words[id_] for id_ in ids]).T
-    assert logits.argmax(dim=0).tolist() == [0, 1]
+@torch.no_grad()
+def test_the_quick_pool_gives_the_vectors_of_timm_s():
+    siglip, tokens = Siglip(CPU), torch.randn(3, 49, 768, generator=torch.Generator().manual_seed(0))
+    theirs = torch.nn.functional.normalize(siglip._image_tower.attn_pool(tokens))
+    torch.testing.assert_close(siglip._pool.vectors(siglip._pool.attended(tokens)), theirs, atol=1e-5, rtol=0)
 
 
 @needs_standard

@@ -1,5 +1,7 @@
 """From scores to things, with a model whose logit for each word in each region is given."""
 
+from itertools import repeat
+
 import pytest
 import torch
 from PIL import Image, ImageDraw
@@ -9,12 +11,13 @@ from trainer.key import PictureInfo
 from trainer.vision.calibration import Calibration, Curve
 from trainer.vision.features import Features
 from trainer.vision.pipeline import Pipeline
-from trainer.vision.regions import Kind, Regions, backdrop, cells, squares
+from trainer.vision.regions import Kind, Regions, backdrop, squares
 from trainer.vision.safety import NEVER_GUESSED
 from trainer.words import load_lexicon
 
 FRUIT = ("apple", "pear", "plum", "peach", "lemon", "melon", "cherry", "banana", "mango", "fig", "kiwi")
-WORDS = ("gorilla", "farmer", "priest", "bicycle", "tandem", "mountain bike", *FRUIT)
+KINDS = ("bicycle", "tandem", "mountain bike", "vase", "amphora", "flamingo")
+WORDS = ("gorilla", "farmer", "priest", *KINDS, *FRUIT)
 IDS = [*(load_lexicon().resolve(word).id for word in WORDS), "own:swindler", "a plain background"]
 NAMES = (*WORDS, "swindler", "background")
 
@@ -26,9 +29,10 @@ class Told:
         return torch.tensor([[float(word.id == id_) for id_ in IDS] for word in words])
 
 
-def key_of(*places, words=(), boxes=None, kind=Kind.FOUND, levels=LEVELS):
+def key_of(*places, words=(), boxes=None, kinds=None, levels=LEVELS):
     boxes = boxes or [(n * 100, 0, n * 100 + 90, 90) for n in range(len(places))]
-    regions = Regions.of(kind, boxes, 0.9) + Regions.of(Kind.WHOLE, [0, 0, 1000, 100])
+    found = map(Regions.of, kinds or repeat(Kind.FOUND), boxes, repeat(0.9))
+    regions = sum(found, Regions.none()) + Regions.of(Kind.WHOLE, [0, 0, 1000, 100])
     logits = torch.tensor(
         [[place.get(name, 0.0) for name in NAMES] for place in (*places, {"background": 20})]
     )
@@ -51,6 +55,14 @@ def test_where_the_exact_kind_is_in_doubt_the_broader_word_is_given():
     assert statuses({"tandem": 18, "mountain bike": 9, "bicycle": 10}) == {"tandem": "sure"}
 
 
+def test_a_hard_word_for_a_rare_thing_is_followed_by_the_ordinary_one():
+    exact, ordinary = key_of({"amphora": 18, "vase": 9}).things
+    assert (exact.word, ordinary.word, ordinary.status.value) == ("amphora", "vase", "sure")
+    assert ordinary.boxes == exact.boxes
+    assert statuses({"amphora": 12, "pear": 12}) == {}
+    assert statuses({"flamingo": 18}) == {"flamingo": "sure"}  # "bird" says too little
+
+
 def test_a_place_has_one_sure_word_and_a_word_has_all_its_places():
     nearly_the_same = [(0, 0, 90, 90), (2, 2, 90, 90)]
     assert statuses({"pear": 14}, {"apple": 8}, boxes=nearly_the_same) == {"pear": "sure", "apple": "maybe"}
@@ -61,7 +73,13 @@ def test_a_place_has_one_sure_word_and_a_word_has_all_its_places():
 def test_a_lone_drawing_gets_its_best_guess_however_weak():
     doubtful = {"pear": 10.2, "fig": 10, "plum": 10, "background": 11}
     assert statuses(doubtful) == {}
-    assert statuses(doubtful, kind=Kind.SUBJECT) == {"pear": "maybe"}
+    assert statuses(doubtful, kinds=[Kind.SUBJECT]) == {"pear": "maybe"}
+
+
+def test_a_lone_drawing_is_named_before_its_details():
+    places, boxes = ({"farmer": 14}, {"apple": 16}), [(0, 0, 500, 100), (0, 0, 50, 50)]
+    assert list(statuses(*places, boxes=boxes)) == ["apple", "farmer"]
+    assert list(statuses(*places, boxes=boxes, kinds=[Kind.SUBJECT, Kind.FOUND])) == ["farmer", "apple"]
 
 
 def test_a_word_is_likelier_among_others_of_its_theme():
@@ -119,7 +137,3 @@ def test_tiles_reach_every_edge_of_any_shape_of_picture(size):
     boxes = torch.tensor(squares(size, 300))
     assert boxes.amin(dim=0)[:2].tolist() == [0, 0]
     assert boxes.amax(dim=0)[2:].round().tolist() == list(size)
-
-
-def test_cells_go_row_by_row_as_a_tower_s_patches_do():
-    assert cells((200, 100), 2).tolist()[1:3] == [[100, 0, 200, 50], [0, 50, 100, 100]]

@@ -28,19 +28,14 @@ from trainer.vision.vocabulary import Vocabulary
 from trainer.words import load_lexicon
 
 _SETS = ("picture-books", "photos-wide", "clip-art")
-_LEFT_OUT = {
-    "SigLIP 2": ["clip", "patches"],
-    "its patches": ["patches"],
-    "OWL-ViT": ["owlvit"],
-    "pocket": ["pocket"],
-}
+_LEFT_OUT = {"SigLIP 2": "clip", "OWL-ViT": "owlvit", "pocket": "pocket"}
 
 
-def without(roles: Sequence[str], features: Callable[[Path], Features], file: Path) -> Features:
+def without(role: str, features: Callable[[Path], Features], file: Path) -> Features:
     """OWL-ViT takes its regions with it. The finder's stay, even without pocket's scores."""
     whole = features(file)
-    kept = (whole.regions.kinds != Kind.DETECTED) | ("owlvit" not in roles)
-    vectors = {other: each[kept] for other, each in whole.vectors.items() if other not in roles}
+    kept = (whole.regions.kinds != Kind.DETECTED) | (role != "owlvit")
+    vectors = {other: each[kept] for other, each in whole.vectors.items() if other != role}
     return replace(whole, regions=whole.regions[kept], vectors=vectors)
 
 
@@ -68,10 +63,10 @@ def main() -> None:
     options = parser.parse_args()
     preset = choose_preset("standard", print, lambda done: None)
     models, pictures = load_models(preset, choose_hardware()), labelled(options.data, options.pages)
-    for name, roles in _LEFT_OUT.items():
+    for name, role in _LEFT_OUT.items():
         print(f"Without {name}")
-        features = partial(without, roles, partial(features_of, preset=preset, models=models))
-        report([model for model in models if model.role not in roles], pictures, features)
+        features = partial(without, role, partial(features_of, preset=preset, models=models))
+        report([model for model in models if model.role != role], pictures, features)
 
 
 if __name__ == "__main__":

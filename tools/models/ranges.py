@@ -19,7 +19,7 @@ from trainer.boards.bundled import bundled_boards
 from trainer.picture import load_picture
 from trainer.vision.evaluation.bench import TUNING_BOARDS
 from trainer.vision.loading import load_models
-from trainer.vision.models.devices import Hardware
+from trainer.vision.models.devices import Hardware, in_batches
 from trainer.vision.models.int8 import LAYERS, ranges_file
 from trainer.vision.presets import choose_preset
 from trainer.vision.regions import backdrop
@@ -32,6 +32,8 @@ class Recorder(Hardware):
     """Keeps the towers in float32, and notes the least and the greatest input of each channel."""
 
     ranges: dict[str, dict[str, torch.Tensor]] = field(default_factory=lambda: defaultdict(dict))
+    # Its notes are for one thread at a time.
+    spread = staticmethod(in_batches)
 
     def lower(self, blocks: nn.Sequential, tower: str) -> None:
         for name, layer in blocks.named_modules():

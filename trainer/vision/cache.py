@@ -11,7 +11,7 @@ from pathlib import Path
 from trainer.files import FileError, home, write_atomically
 
 # Raise it with any change that alters what the pipeline finds.
-VERSION = 6
+VERSION = 7
 _SEAL = hashlib.sha256().digest_size
 
 

@@ -33,11 +33,10 @@ def _company(scores: Scores) -> dict[str, torch.Tensor]:
 def _cover(scores: Scores) -> dict[str, torch.Tensor]:
     """How much of the picture looks like the word."""
     regions, traits = scores.regions, scores.vocabulary.traits
-    shares = scores.vocabulary.families((scores.in_context + traits["commonness"]).softmax(dim=1))
+    shares = scores.vocabulary.families((scores.terms["clip"] + traits["commonness"]).softmax(dim=1))
     covers = {
         "clip_cover": normalize(box_area(regions.boxes).sqrt(), p=1, dim=0) @ shares,
         "clip_tiles": shares[regions.kinds >= Kind.TILE].mean(dim=0),
     }
     values = {name: (cover + 1e-3).log() / 2 + 3 for name, cover in covers.items()}
-    values |= {f"{name}_backdrop": value * traits["backdrop"] for name, value in values.items()}
-    return values | {"clip_context_best": scores.in_context.amax(dim=0) / 4}
+    return values | {f"{name}_backdrop": value * traits["backdrop"] for name, value in values.items()}

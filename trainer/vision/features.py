@@ -20,7 +20,7 @@ from trainer.vision.regions import Kind, Regions, backdrop, is_featureless
 
 # A stage of the work, and how much of that stage is done.
 Progress = Callable[[str, float], None]
-_REGIONS_AT_ONCE = 48
+_REGIONS_AT_ONCE = 144
 # Another model may add this many regions to those of the last one.
 _MOST_ADDED = 100
 # Among more regions than the first, those whose vectors have a cosine above the second look alike.

@@ -17,7 +17,7 @@ from trainer.vision.models.clip import Clip
 from trainer.vision.models.devices import Hardware, choose_hardware
 from trainer.vision.models.owlvit import OwlVit
 from trainer.vision.models.pocket import Pocket
-from trainer.vision.models.siglip import Patches, Siglip
+from trainer.vision.models.siglip import Siglip
 from trainer.vision.pipeline import Pipeline
 from trainer.vision.presets import LONGEST_SIDE, Preset, Warn
 from trainer.vision.vocabulary import Vocabulary
@@ -44,11 +44,10 @@ def load_pipeline(preset: Preset, device: str, progress: Progress, warn: Warn) -
 def load_models(preset: Preset, hardware: Hardware) -> list[Model]:
     if preset.models == ("pocket",):  # with no other model's opinion, it gives a second one itself
         return [Pocket(hardware, twice=True)]
-    first, *others = (
+    return [
         _MODELS[model](hardware) if isinstance(model, str) else Clip(model, hardware)
         for model in preset.models
-    )
-    return [first, Patches(first), *others] if isinstance(first, Siglip) else [first, *others]
+    ]
 
 
 def load_features(

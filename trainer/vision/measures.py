@@ -80,7 +80,7 @@ def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
     values |= {f"common_{name}": values["commonness"] * values[name] for name in _BY_COMMONNESS}
     # Some tile always looks a little like a bakery or a zoo.
     values["place_share"] = (traits["scenery"] - traits["backdrop"]) * values["scenery_share"] / 2
-    for role in (role for role in scores.logits if role != "patches"):
+    for role in scores.logits:
         values[f"{role}_best"] = terms[role].amax(dim=0) / 4
         values[f"{role}_whole"] = terms[f"{role}_whole"] / 4
     if "pocket" in terms:
@@ -93,7 +93,7 @@ def measure(scores: Scores, among: torch.Tensor | None = None) -> Measures:
         alone = (terms["clip"] - terms["clip_everywhere"] / 2).log_softmax(dim=1)
         values["clip_often"] = terms["clip"].topk(min(5, len(regions)), dim=0).values.mean(dim=0) / 4
         values["clip_share"] = at(alone).clamp(min=-10) / 3
-        values["clip_context_backdrop"] = values["clip_context"] * traits["backdrop"]
+        values["clip_backdrop"] = values["clip"] * traits["backdrop"]
     if {"clip", "pocket"} <= set(terms):
         values |= {f"{name}_agreed": values[name] * scores.agreement / 2 for name in _BY_AGREEMENT}
     spreads = scenery.amax(dim=0) / 2 > at(shares)
@@ -123,7 +123,6 @@ def _tables(scores: Scores) -> dict[str, torch.Tensor]:
     }
     if "clip" in terms:
         tables["clip"] = (terms["clip"] - terms["clip_everywhere"]) / 4
-        tables["clip_context"] = (scores.in_context - scores.in_context.mean(dim=0)) / 4
     if "pocket" in terms:
         tables["pocket"] = terms["pocket"].clamp(min=-2) / 3
     if "owlvit" in terms:

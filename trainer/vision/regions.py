@@ -92,12 +92,6 @@ def squares(size: tuple[int, int], side: float) -> list[tuple[float, float, floa
     return [(x, y, x + width, y + height) for y in ys for x in xs]
 
 
-def cells(size: tuple[int, int], count: int) -> torch.Tensor:
-    """The boxes of a grid with so many rows and columns, row by row."""
-    corners = torch.cartesian_prod(torch.arange(count), torch.arange(count)).flip(1)
-    return torch.cat([corners, corners + 1], dim=1) * torch.tensor(size * 2) / count
-
-
 def is_featureless(image: Image.Image) -> bool:
     """Blank, a smooth wash, or even noise: nothing has an outline."""
     small = np.asarray(image.resize((96, 96), Image.Resampling.BOX), dtype=np.float32)

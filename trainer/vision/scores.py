@@ -19,14 +19,7 @@ _CLIP_SPREAD = 2.2
 _MIXED_TRAITS = ("difficulty", "listed", "commonness", "part", "general", "background")
 _USUALNESS = ("difficulty", "commonness")
 # What the regions of a lone drawing have in common is the thing itself, so nothing is taken out.
-_SUBJECT_MIX = {
-    "clip": 1,
-    "clip_whole": 0.4,
-    "patches": 0.2,
-    "owlvit": 0.3,
-    "pocket": 0.3,
-    "difficulty": -0.4,
-}
+_SUBJECT_MIX = {"clip": 0.55, "clip_whole": 0.65, "pocket": 0.2, "difficulty": -0.1}
 
 
 def weighted_sum(terms: Mapping[str, torch.Tensor], weights: Weights) -> torch.Tensor:
@@ -67,16 +60,11 @@ class Scores:
         self.own = combined.masked_fill(~self.allowed, -torch.inf).softmax(dim=1)
         self.shares = vocabulary.families(self.own).clamp(1e-6, 1 - 1e-3)
 
-    @property
-    def in_context(self) -> torch.Tensor:
-        """From the patches of the whole picture. Only SigLIP 2 gives those; another CLIP's crops will do."""
-        return self.terms.get("patches", self.terms["clip"])
-
     @cached_property
     def scenery_shares(self) -> torch.Tensor:
         """Of the tiles, among words for scenery alone: a field is no less a field for the cow in it."""
         traits, terms, rows = self.vocabulary.traits, self.terms, self.regions.kinds >= Kind.TILE
-        weights = {"clip": 0.7, "patches": 0.5, "pocket": 0.3 if "clip" in terms else 1, "owlvit": 0.5}
+        weights = {"clip": 1.0, "pocket": 0.3 if "clip" in terms else 1, "owlvit": 0.5}
         logits = (
             weighted_sum({role: terms[role][rows] for role in self.logits}, weights)
             - traits["difficulty"] / 2
@@ -97,22 +85,21 @@ class Scores:
             logits, terms["pocket_unknown"] = _log_lift(logits, known), (~known).float()
         else:
             logits = (logits - logits[:, lexicon].mean(dim=1, keepdim=True)) * known
-        if role in ("clip", "patches"):  # so that one set of weights suits any CLIP
-            logits *= _CLIP_SPREAD / logits[:, lexicon].std().clamp(min=1e-6)
         if role == "clip":
+            # So that one set of weights suits any CLIP.
+            logits *= _CLIP_SPREAD / logits[:, lexicon].std().clamp(min=1e-6)
             centrality = vectors @ vectors[lexicon].mean(dim=0)
             terms["clip_centrality"] = 10 * (centrality - centrality[lexicon].mean()) * known
         # What fits everywhere fits the picture's style; what fits the whole picture is likelier in it.
         everywhere = logits.sum(dim=0) / (len(logits) + _NEUTRAL_REGIONS)
         whole = logits[self.regions.kinds == Kind.WHOLE][0]
         terms |= {role: logits, f"{role}_everywhere": everywhere, f"{role}_whole": whole}
-        if role != "patches":
-            # A model's say depends on how sure it is, on the region's size, and on how clean the picture is.
-            local = logits - 0.7 * everywhere
-            size = (box_area(self.regions.boxes).clamp(min=1).log() / 2 - 4.3).clamp(-1.5, 1.5)
-            terms[f"{role}_peak"] = (local - (4 if role == "pocket" else 3)).clamp(min=0)
-            terms[f"{role}_large"] = local * size[:, None]
-            terms[f"{role}_agreed"] = local * self.agreement
+        # A model's say depends on how sure it is, on the region's size, and on how clean the picture is.
+        local = logits - 0.7 * everywhere
+        size = (box_area(self.regions.boxes).clamp(min=1).log() / 2 - 4.3).clamp(-1.5, 1.5)
+        terms[f"{role}_peak"] = (local - (4 if role == "pocket" else 3)).clamp(min=0)
+        terms[f"{role}_large"] = local * size[:, None]
+        terms[f"{role}_agreed"] = local * self.agreement
         return terms
 
     @cached_property

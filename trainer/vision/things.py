@@ -1,7 +1,7 @@
 """From a picture's scores to its things: those that are suggested, asked about or pointed at."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 from torchvision.ops import box_iou, nms
@@ -12,6 +12,7 @@ from trainer.vision.measures import Measures, measure
 from trainer.vision.regions import Kind, fraction_box
 from trainer.vision.safety import APE
 from trainer.vision.scores import Scores
+from trainer.vision.vocabulary import Vocabulary
 
 MOST_PLACES = 12
 _WORTH_A_GLANCE, _MOST_THINGS = 0.2, 400
@@ -65,7 +66,20 @@ def suggested(scores: Scores, measures: Measures, curve: Curve) -> list[Finding]
         found = _finding(scores, measures, column, chance, chance >= curve.level and not beaten)
         if found.status is Status.SURE or not _is_ape(scores, id_):
             kept[index] = found
-    return sorted(kept.values(), key=lambda found: (found.status is not Status.SURE, -found.confidence))
+    # The baker of a lone drawing comes before his hat, though the hat be the surer.
+    subjects = {vocabulary.ids[column] for column in columns[is_subject[columns]].tolist()}
+    return sorted(
+        _with_ordinary_words(list(kept.values()), vocabulary),
+        key=lambda found: (found.status is not Status.SURE, found.concept not in subjects, -found.confidence),
+    )
+
+
+def _with_ordinary_words(findings: Sequence[Finding], vocabulary: Vocabulary) -> list[Finding]:
+    sure = {found.concept: found for found in findings if found.status is Status.SURE}
+    for found in list(sure.values()):
+        if ordinary := vocabulary.ordinary_word(found.concept):
+            sure.setdefault(ordinary, replace(found, concept=ordinary))
+    return [*sure.values(), *(found for found in findings if found.concept not in sure)]
 
 
 def asked(

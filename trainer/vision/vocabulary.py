@@ -39,6 +39,8 @@ _BACKDROPS = (
     *("fence", "wall", "brick", "floor", "ceiling", "rug", "curtain", "window", "door", "shelf", "table"),
     "cupboard",
 )
+# A word with a larger family, such as "bird", says too little to stand for one of its kinds.
+_HARD, _NARROW_FAMILY = 4, 11
 
 
 @cache
@@ -108,6 +110,15 @@ class Vocabulary:
 
     def kinds_of(self, id_: str) -> tuple[str, ...]:
         return self.lexicon[id_].kinds if id_ in self.lexicon else ()
+
+    def ordinary_word(self, id_: str) -> str | None:
+        """For a hard word of a rare thing, what most people would say: "vase", for an amphora."""
+        if id_ in commonness() or self.lexicon[id_].difficulty < _HARD:
+            return None
+        for kind in (kind for kind in self.kinds_of(id_) if kind in commonness()):
+            if self.traits["suggested"][self.columns[kind]] and self.family_of(kind).sum() <= _NARROW_FAMILY:
+                return kind
+        return None
 
     def can_look_for(self, id_: str) -> bool:
         return id_ in self.columns and bool(self._reachable[self.columns[id_]])

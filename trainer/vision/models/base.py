@@ -30,7 +30,7 @@ class Model(Protocol):
     Vectors come back in float32 on the CPU. Weights are loaded when they are first needed.
     """
 
-    # Its part in a calibration: "clip", "patches", "owlvit" or "pocket".
+    # Its part in a calibration: "clip", "owlvit" or "pocket".
     role: str
 
     def propose(self, image: Image.Image) -> Regions:

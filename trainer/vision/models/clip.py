@@ -108,7 +108,7 @@ class Clip:
             with self.hardware.running():
                 return finite(tower(as_batch(crops, mean, deviation, self.hardware.device)))
 
-        return SCALE * normalize(in_batches(boxes.tolist(), self.hardware.batch, run))
+        return SCALE * normalize(self.hardware.spread(boxes.tolist(), self.hardware.batch, run))
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

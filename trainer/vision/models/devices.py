@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
@@ -44,6 +45,21 @@ class Hardware:
         for layer in blocks.modules():
             if isinstance(layer, nn.Linear):
                 layer.to(self.dtype)  # autocast would do it again for every batch
+
+    def spread(
+        self, items: Sequence[Item], size: int, run: Callable[[Sequence[Item]], torch.Tensor]
+    ) -> torch.Tensor:
+        """`in_batches`, with half of a CPU's cores on each half: they then wait less for one another."""
+        threads, rest = torch.get_num_threads(), items[size:]
+        if self.device.type != "cpu" or threads % 2 or len(rest) < 2:
+            return in_batches(items, size, run)
+        first = in_batches(items[:size], size, run)  # alone, since it may load the weights
+        halves = rest[: len(rest) // 2], rest[len(rest) // 2 :]
+        try:
+            with ThreadPoolExecutor(2, initializer=torch.set_num_threads, initargs=(threads // 2,)) as pool:
+                return torch.cat([first, *pool.map(lambda half: in_batches(half, size, run), halves)])
+        finally:
+            torch.set_num_threads(threads)  # or every later thread would start with the halves' number
 
     @contextmanager
     def running(self) -> Iterator[None]:

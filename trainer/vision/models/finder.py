@@ -10,7 +10,7 @@ from torchvision.ops import box_iou, clip_boxes_to_image, nms
 
 from trainer.files import bundled
 from trainer.vision.models.crops import as_batch
-from trainer.vision.models.devices import Hardware, in_batches
+from trainer.vision.models.devices import Hardware
 from trainer.vision.models.dino import DEVIATION, MEAN, PATCH, dino_tower
 from trainer.vision.models.finder_net import DEPTH, TILE, FinderHead, patch_features
 from trainer.vision.regions import Kind, Regions
@@ -30,7 +30,8 @@ class Finder:
         hardware.lower(self.tower.blocks, "finder")
         hardware.prepare(self.head)
 
-    def propose(self, image: Image.Image) -> Regions:
+    def propose(self, image: Image.Image, closely: bool = False) -> Regions:
+        """It looks closely, which takes three times as long, if asked or if it meets many specks."""
         coarse, fine = TILE / max(image.size), _fine_scale(image)
         if fine < 1.5 * coarse:
             return _distinct([self._look(image, coarse)])
@@ -38,15 +39,16 @@ class Finder:
         near, far = self._look(image, fine), self._look(image, coarse)
         found = [_sized(near, 0, 300 / fine), _sized(far, 150 / fine, math.inf)]
         specks = _sized(_distinct(found), 0, 30 / fine)
-        if fine < 0.9 and int((specks.objectness > 0.5).sum()) > 25:
+        if fine < 0.9 and (closely or int((specks.objectness > 0.5).sum()) > 25):
             found.append(_sized(self._look(image, fine * 1.6), 0, 60 / fine))
         return _distinct(found)
 
     def _look(self, image: Image.Image, scale: float) -> Regions:
         columns, rows = (max(1, round(side * scale / PATCH)) for side in image.size)
         scaled = image.resize((columns * PATCH, rows * PATCH), Image.Resampling.BICUBIC, reducing_gap=2.0)
+        features = self._features(scaled, columns, rows)
         with self.hardware.running():
-            logits, boxes = (output[0].cpu() for output in self.head(self._features(scaled, columns, rows)))
+            logits, boxes = (output[0].cpu() for output in self.head(features))
         likely = logits.sigmoid() > 0.1
         heat, boxes = logits.sigmoid()[likely], boxes[likely]
         best = nms(boxes, heat, 0.5)
@@ -68,9 +70,10 @@ class Finder:
             tiles = [
                 scaled.crop((x * PATCH, y * PATCH, x * PATCH + TILE, y * PATCH + TILE)) for x, y in batch
             ]
-            return patch_features(self.tower, as_batch(tiles, MEAN, DEVIATION, device))
+            with self.hardware.running():
+                return patch_features(self.tower, as_batch(tiles, MEAN, DEVIATION, device))
 
-        features = in_batches(corners, 1, run)
+        features = self.hardware.spread(corners, 1, run)
         ramp = torch.minimum(torch.arange(1, span + 1), torch.arange(span, 0, -1)).to(device)
         weight = torch.outer(ramp, ramp).float()
         total = torch.zeros(features.shape[1], max(rows, span), max(columns, span), device=device)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, cast
 
 import torch
@@ -111,13 +111,18 @@ class OwlVit:
 
     def _detections(self, image: Image.Image) -> _Detections:
         if not self._latest or self._latest[0] is not image:
-            parts = [vars(self._detect(image, window)).values() for window in _windows(image.size)]
+
+            def run(batch: Sequence[Window]) -> torch.Tensor:
+                resized = partial(image.resize, (_SIDE, _SIDE), Image.Resampling.BICUBIC, reducing_gap=2.0)
+                return self._run([resized(box=window) for window in batch])
+
+            windows = _windows(image.size)
+            outputs = zip(windows, self.hardware.spread(windows, 1, run), strict=True)
+            parts = [vars(self._best(image, window, found)).values() for window, found in outputs]
             self._latest = image, _Detections(*map(torch.cat, zip(*parts, strict=True)))
         return self._latest[1]
 
-    def _detect(self, image: Image.Image, window: Window) -> _Detections:
-        square = image.resize((_SIDE, _SIDE), Image.Resampling.BICUBIC, window, reducing_gap=2.0)
-        found = in_batches([square], 1, self._run)
+    def _best(self, image: Image.Image, window: Window, found: torch.Tensor) -> _Detections:
         boxes, vectors = box_convert(found[:, :4], "cxcywh", "xyxy").clamp(0, 1), found[:, 4:]
         left, top, right, bottom = window
         inner_edges = torch.tensor([left > 0, top > 0, right < image.width - 1, bottom < image.height - 1])
@@ -139,7 +144,7 @@ class OwlVit:
             grid = patches.unflatten(1, (_SIDE // _PATCH, -1))
             vectors = torch.cat([normalize(head.dense0(patches), dim=-1), head.logit_shift(patches)], dim=-1)
             scaled = vectors * (elu(head.logit_scale(patches)) + 1)
-            return finite(torch.cat([network.box_predictor(patches, grid), scaled], dim=-1)[0])
+            return finite(torch.cat([network.box_predictor(patches, grid), scaled], dim=-1))
 
 
 def _as_timm_block(layer: Any) -> Block:

@@ -13,7 +13,7 @@ from torch.nn.functional import normalize
 from trainer.files import bundled
 from trainer.vision.models.base import Word, shipped_vectors
 from trainer.vision.models.crops import as_batch, square_crop
-from trainer.vision.models.devices import Hardware, finite, in_batches
+from trainer.vision.models.devices import Hardware, finite
 from trainer.vision.models.dino import DEVIATION, MEAN, WIDTH, dino_tower
 from trainer.vision.models.finder import Finder
 from trainer.vision.regions import Regions
@@ -28,12 +28,12 @@ class Pocket:
     role = "pocket"
 
     def __init__(self, hardware: Hardware, twice: bool = False) -> None:
-        """With `twice`, it also looks at each region in a mirror, and more closely."""
+        """With `twice`, it also searches on a finer scale, and looks at each region again in a mirror."""
         self.hardware, self._twice = hardware, twice
         self._vectors = shipped_vectors("pocket")
 
     def propose(self, image: Image.Image) -> Regions:
-        return self._finder.propose(image)
+        return self._finder.propose(image, closely=self._twice)
 
     def encode_regions(self, image: Image.Image, regions: Regions) -> torch.Tensor:
         def encoded(crop: Callable[[list[float]], Image.Image]) -> torch.Tensor:
@@ -42,7 +42,7 @@ class Pocket:
                 with self.hardware.running():
                     return finite(self._network(pixels))
 
-            return normalize(in_batches(regions.boxes.tolist(), self.hardware.batch, run))
+            return normalize(self.hardware.spread(regions.boxes.tolist(), self.hardware.batch, run))
 
         vectors = encoded(lambda box: square_crop(image, box, SIDE))
         if self._twice:

@@ -1,4 +1,4 @@
-"""SigLIP 2, run in a quicker way than open_clip's, on crops and on the patches of the whole picture."""
+"""SigLIP 2, run in a quicker way than open_clip's."""
 
 import logging
 import math
@@ -15,11 +15,10 @@ from torch.nn.functional import interpolate, normalize
 
 from trainer.vision.hub import SIGLIP
 from trainer.vision.models.base import TextVectors, Word, shipped_vectors
-from trainer.vision.models.clip import SCALE, Clip
-from trainer.vision.models.crops import as_batch
-from trainer.vision.models.devices import Hardware, finite
+from trainer.vision.models.clip import Clip
+from trainer.vision.models.devices import Hardware
 from trainer.vision.presets import WEIGHTS, ClipFiles
-from trainer.vision.regions import Regions, cells, shared_areas
+from trainer.vision.regions import Regions
 
 # At half its own side a crop takes a quarter of the time, and few things in a crowd have more pixels.
 _SIDE, _OWN_SIDE = 112, 224
@@ -35,16 +34,19 @@ class Siglip(Clip):
 
     def encode_regions(self, image: Image.Image, regions: Regions) -> torch.Tensor:
         vectors = torch.zeros(len(regions), _WIDTH)
-        for side, chosen in ((_SIDE, ~regions.is_whole), (_OWN_SIDE, regions.is_whole)):
+        for chosen, tower, boxes, side in (
+            (~regions.is_whole, self._crops, regions.boxes, _SIDE),
+            (regions.is_whole, self._wholes, _squared(regions.boxes), _OWN_SIDE),
+        ):
             if chosen.any():
-                vectors[chosen] = self._encode(self._crops, image, regions.boxes[chosen], side, _HALF, _HALF)
+                vectors[chosen] = self._encode(tower, image, boxes[chosen], side, _HALF, _HALF)
         return vectors
 
     def encode_words(self, words: Sequence[Word]) -> torch.Tensor:
         """It reads French and Spanish too."""
         return self._texts.of(words)
 
-    def patches(self, pixels: torch.Tensor) -> torch.Tensor:
+    def _patches(self, pixels: torch.Tensor) -> torch.Tensor:
         """The last tokens of square pictures. Shape: pictures, rows, columns, channels."""
         tower = self._image_tower
         grid = tower.patch_embed(pixels)
@@ -55,14 +57,18 @@ class Siglip(Clip):
         last: torch.Tensor = tower.norm(tower.blocks(tokens))
         return last.view(grid.shape)
 
-    def pooled(self, tokens: torch.Tensor) -> torch.Tensor:
-        """A vector of length 1 for each row of tokens."""
-        return normalize(self._image_tower.attn_pool(tokens))
+    def _wholes(self, pixels: torch.Tensor) -> torch.Tensor:
+        return self._pool.vectors(self._pool.attended(self._patches(pixels).flatten(1, 2)))
 
     def _crops(self, pixels: torch.Tensor) -> torch.Tensor:
         """Its attention may be drawn to a neighbour at the rim, so the middle counts as much again."""
-        grid = self.patches(pixels)
-        return self.pooled(grid.flatten(1, 2)) + self.pooled(grid[:, 1:-1, 1:-1].mean(dim=(1, 2))[:, None])
+        grid, pool = self._patches(pixels), self._pool
+        middle = grid[:, 1:-1, 1:-1].mean(dim=(1, 2))[:, None].expand(-1, pool.heads, -1)
+        return pool.vectors(torch.stack([pool.attended(grid.flatten(1, 2)), middle])).sum(dim=0)
+
+    @cached_property
+    def _pool(self) -> "_Pool":
+        return _Pool(self._image_tower.attn_pool)
 
     @cached_property
     def network(self) -> Any:
@@ -99,29 +105,38 @@ class Siglip(Clip):
         return TextVectors(self.run_text_tower, (SIGLIP, self.hardware), shipped_vectors("siglip2"))
 
 
-class Patches:
-    """Each region as SigLIP 2 sees it within the whole picture: coarse, but a patch of blue is sky or sea."""
+def _squared(boxes: torch.Tensor) -> torch.Tensor:
+    """A lone drawing has only paper beside it, so it need not be stretched."""
+    centres, halves = (
+        (boxes[:, :2] + boxes[:, 2:]) / 2,
+        (boxes[:, 2:] - boxes[:, :2]).amax(1, keepdim=True) / 2,
+    )
+    return torch.cat([centres - halves, centres + halves], dim=1)
 
-    role = "patches"
 
-    def __init__(self, siglip: Siglip) -> None:
-        self._siglip = siglip
-        self._latest: tuple[Image.Image, torch.Tensor] | None = None
+class _Pool:
+    """timm's attention pool, with the tokens averaged before they are projected and not after.
 
-    def propose(self, image: Image.Image) -> Regions:
-        return Regions.none()
+    Its one query is fixed, so the result is the same, for a fiftieth of the products.
+    """
 
-    def encode_regions(self, image: Image.Image, regions: Regions) -> torch.Tensor:
-        siglip, device = self._siglip, self._siglip.hardware.device
-        weights = normalize(shared_areas(regions.boxes, cells(image.size, _OWN_PATCHES)), p=1)
-        with siglip.hardware.running():
-            if not self._latest or self._latest[0] is not image:
-                square = image.resize((_OWN_SIDE, _OWN_SIDE), Image.Resampling.BICUBIC, reducing_gap=2.0)
-                self._latest = image, siglip.patches(as_batch([square], _HALF, _HALF, device)).flatten(0, 2)
-            return SCALE * finite(siglip.pooled((weights.to(device) @ self._latest[1])[:, None]))
+    def __init__(self, pool: Any) -> None:
+        self._pool, self.heads = pool, pool.num_heads
+        keys, self._values = pool.kv.weight.view(2, self.heads, -1, pool.kv.in_features)
+        queries = pool.scale * pool.q(pool.latent).view(self.heads, -1, 1)
+        self._probes = (queries * keys).sum(dim=1)
 
-    def encode_words(self, words: Sequence[Word]) -> torch.Tensor:
-        return self._siglip.encode_words(words)
+    def attended(self, tokens: torch.Tensor) -> torch.Tensor:
+        """The mean token that each head sees. Shape: pictures, heads, channels."""
+        weights: torch.Tensor = (self._probes @ tokens.mT).softmax(dim=-1)
+        return weights @ tokens
+
+    def vectors(self, means: torch.Tensor) -> torch.Tensor:
+        """Of length 1, from a token for each head."""
+        pool = self._pool
+        values = torch.einsum("...hc,hvc->...hv", means, self._values).flatten(-2)
+        mixed = pool.proj(values + pool.kv.bias.chunk(2)[1])
+        return normalize(mixed + pool.mlp(pool.norm(mixed)), dim=-1)
 
 
 class _Softening(nn.Module):
