@@ -54,7 +54,7 @@ PHOTOGRAPHS = Aim(
 # For pocket, which cannot tell the styles apart.
 _CLEAN_DRAWINGS = Aim(
     {"boards": 1, "picture-books": 0.1, "clip-art": 0.15, "photos-wide": 0.04, "photos": 0.04},
-    (0.55, 0.55, 0.7),
+    (0.6, 0.55, 0.7),
 )
 _POINTED = (
     "share",
