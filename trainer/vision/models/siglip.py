@@ -107,17 +107,15 @@ class Siglip(Clip):
 
 def _squared(boxes: torch.Tensor) -> torch.Tensor:
     """A lone drawing has only paper beside it, so it need not be stretched."""
-    centres, halves = (
-        (boxes[:, :2] + boxes[:, 2:]) / 2,
-        (boxes[:, 2:] - boxes[:, :2]).amax(1, keepdim=True) / 2,
-    )
+    centres = (boxes[:, :2] + boxes[:, 2:]) / 2
+    halves = (boxes[:, 2:] - centres).amax(dim=1, keepdim=True)
     return torch.cat([centres - halves, centres + halves], dim=1)
 
 
 class _Pool:
     """timm's attention pool, with the tokens averaged before they are projected and not after.
 
-    Its one query is fixed, so the result is the same, for a fiftieth of the products.
+    Its one query is fixed, so the result is the same, for far fewer products.
     """
 
     def __init__(self, pool: Any) -> None:
